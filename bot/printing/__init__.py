@@ -1,0 +1,21 @@
+"""Posters, sheets and charts: plain values in, finished files out."""
+
+from bot.printing.chart import draw_chart
+from bot.printing.fonts import font_faults
+from bot.printing.picture import Picture
+from bot.printing.portraits import LARGEST_PORTRAIT, check_portrait
+from bot.printing.poster import draw_poster
+from bot.printing.press import Press
+from bot.printing.sheet import draw_pdf, draw_side
+
+__all__ = [
+    "LARGEST_PORTRAIT",
+    "Picture",
+    "Press",
+    "check_portrait",
+    "draw_chart",
+    "draw_pdf",
+    "draw_poster",
+    "draw_side",
+    "font_faults",
+]

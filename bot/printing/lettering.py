@@ -1,0 +1,86 @@
+"""Makes users' text printable, and keeps an account of what was not."""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from bot.printing.fonts import BOOK_TYPE, WOOD_TYPE, characters
+
+# Newspapers of the day printed a dash for a word they would not or could not set.
+_BLANK = "—"
+_MAY_BREAK = "\u200b"
+_LONG_WORD = re.compile(r"\S{19,}")
+_GREEK_ACCENT = re.compile("(?<=[Α-Ω])(\u0308?)[\u0300\u0301\u0313\u0314\u0342]+")
+_VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f]")
+_MOST_MARKS = 3
+_MOST_EXAMPLES = 8
+
+
+class Lettering:
+    """One picture's text. All of it goes through here, so that `note` can speak for the whole picture."""
+
+    def __init__(self) -> None:
+        self._missing: dict[str, None] = {}
+
+    def text(self, text: str) -> str:
+        return _LONG_WORD.sub(lambda word: _breakable(word[0]), self._printable(text) or (_BLANK if text else ""))
+
+    def capitals(self, text: str) -> str:
+        return self.text(_capitals(text))
+
+    def headline(self, name: str) -> dict[str, object]:
+        """A name in capitals: in wood type if that has every letter, since a mix of faces looks like a mistake."""
+        words = self._printable(_capitals(name))
+        if not words.strip(f"{_BLANK} "):
+            words = "NAME WITHHELD"
+        return {"words": self.text(words), "wood": characters(WOOD_TYPE).issuperset(words)}
+
+    @property
+    def note(self) -> str:
+        if not self._missing:
+            return ""
+        examples = [character for character in self._missing if unicodedata.category(character)[0] in "LNPS"]
+        such_as = f" ({' '.join(examples[:_MOST_EXAMPLES])})" if examples else ""
+        return (
+            f"Some characters{such_as} were left out, because the print shop has only Latin, Greek and Cyrillic type."
+        )
+
+    def _printable(self, text: str) -> str:
+        visible = "".join(
+            character
+            for character in _VARIATION_SELECTOR.sub("", " ".join(text.split()))
+            if unicodedata.category(character) not in ("Cc", "Cf")
+        )
+        letters = "".join(map(self._letter, _unstacked(unicodedata.normalize("NFC", visible))))
+        return " ".join(re.sub("\0+", _BLANK, letters).split())
+
+    def _letter(self, character: str) -> str:
+        """The character or its plain form; failing that, NUL for part of a word and nothing for a decoration."""
+        stock = characters(BOOK_TYPE)
+        if character in stock:
+            return character
+        plain = unicodedata.normalize("NFKC", character)
+        if stock.issuperset(plain):
+            return plain
+        self._missing[character] = None
+        return "\0" if character.isalnum() else ""
+
+
+def _capitals(text: str) -> str:
+    # Decorative alphabets have no case until they are made plain, and Greek capitals drop their accents.
+    plain = "".join(unicodedata.normalize("NFKD", letter) if letter.isalpha() else letter for letter in text)
+    return _GREEK_ACCENT.sub(r"\1", plain.upper())
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+def _unstacked(text: str) -> str:
+    """A tower of accents would run into the lines above."""
+    return "".join("".join(run)[: _MOST_MARKS if marks else None] for marks, run in groupby(text, _is_mark))
+
+
+def _breakable(word: str) -> str:
+    """Typst lets a word that is wider than its column run over the edge."""
+    return word[0] + "".join(letter if _is_mark(letter) else _MAY_BREAK + letter for letter in word[1:])

@@ -1,0 +1,89 @@
+"""Portraits: from an upload to stored bytes, and from stored bytes to print."""
+
+import os
+import re
+import subprocess
+import sys
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from bot.printing import darkroom
+from rules.errors import Refusal
+
+LARGEST_PORTRAIT = 10 * 1024 * 1024
+SECONDS_TO_DECODE = 20.0
+_PRINTED_SIZE = 400, 450
+# What Python needs to start and to find Pillow. The decoder has no use for the bot's token or its database.
+_ENVIRONMENT = re.compile("PYTHON.*|PATH|HOME|APPDATA|SYSTEMROOT|(DY)?LD_LIBRARY_PATH")
+_JFIF = b"\xff\xd8\xff\xe0\x00\x10JFIF\x00"
+_JFIF_LENGTH = 20
+_TABLES_AND_FRAME = (b"\xff\xdb", b"\xff\xc4", b"\xff\xc0")
+_START_OF_SCAN = b"\xff\xda"
+_END = b"\xff\xd9"
+_MARKER = re.compile(rb"\xff[^\x00]")
+
+
+def develop(upload: bytes) -> bytes:
+    """Blocks until the subprocess has finished."""
+    if len(upload) > LARGEST_PORTRAIT:
+        raise Refusal("That picture is over 10 MB. Upload a smaller copy, or a screenshot of it.")
+    try:
+        result = subprocess.run(
+            [sys.executable, "-P", darkroom.__file__],
+            input=upload,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env={name: value for name, value in os.environ.items() if _ENVIRONMENT.fullmatch(name)},
+            timeout=SECONDS_TO_DECODE,
+        )
+    except subprocess.TimeoutExpired:
+        raise Refusal("That picture took too long to open. Upload a smaller copy, or a screenshot of it.") from None
+    if result.returncode == darkroom.TOO_MANY_PIXELS:
+        raise Refusal("That picture is too big: the limit is 50 megapixels. Upload a smaller copy, or crop it.")
+    if result.returncode:
+        raise Refusal("That file could not be opened as a picture. Upload a JPEG, PNG, WebP or GIF.")
+    return result.stdout
+
+
+def check_portrait(stored: bytes) -> None:
+    """Refuses anything but a portrait such as `develop` makes, which is safe to decode inside the bot."""
+    if len(stored) > darkroom.LARGEST_STORED or not _is_bare_jpeg(stored) or not _is_small_and_sound(stored):
+        raise Refusal(
+            "The portrait in that file is not one that Tinstar made. Remove it from the file, import the file "
+            "again, and add the picture with /character portrait."
+        )
+
+
+def sepia(portrait: bytes | None) -> bytes:
+    """Cropped to the frame and toned, or empty if there is no portrait."""
+    if portrait is None:
+        return b""
+    with Image.open(BytesIO(portrait), formats=["JPEG"]) as image:
+        # In a tall picture the face is usually near the top.
+        framed = ImageOps.fit(image.convert("L"), _PRINTED_SIZE, centering=(0.5, 0.2))
+    toned = ImageOps.colorize(ImageOps.autocontrast(framed, cutoff=0.5), black="#24160d", mid="#a08468", white="white")
+    output = BytesIO()
+    toned.save(output, "JPEG", quality=85)
+    return output.getvalue()
+
+
+def _is_bare_jpeg(data: bytes) -> bool:
+    """A header, tables and one scan, with no segment of any other kind and nothing after the end."""
+    if not data.startswith(_JFIF) or not data.endswith(_END):
+        return False
+    at = _JFIF_LENGTH
+    while data[at : at + 2] in _TABLES_AND_FRAME:
+        at += 2 + int.from_bytes(data[at + 2 : at + 4])
+    return _MARKER.findall(data, at) == [_START_OF_SCAN, _END]
+
+
+def _is_small_and_sound(data: bytes) -> bool:
+    try:
+        with Image.open(BytesIO(data), formats=["JPEG"]) as image:
+            if max(image.size) > darkroom.LONGEST_SIDE:
+                return False
+            image.load()
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return False
+    return True

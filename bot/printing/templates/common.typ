@@ -1,0 +1,79 @@
+// Type, colours and ornaments that every template shares.
+
+#let data = json(bytes(sys.inputs.data))
+#let photograph = bytes(json(bytes(sys.inputs.portrait)))
+
+#let ink = rgb("#24160d")
+#let red = rgb("#9a2415")
+#let faded = rgb("#705c47")
+#let hairline = rgb("#c9b693")
+#let cream = rgb("#f7eed8")
+
+#let book = "Noto Serif"
+#let wood(body, ..style) = text(font: "Alfa Slab One", weight: 400, ..style, body)
+#let condensed(body, ..style) = text(weight: 850, stretch: 70%, ..style, body)
+#let headline(name) = if name.wood { wood(name.words) } else { text(weight: 900, name.words) }
+
+// The body at the first of the sizes that fits. If none does, it is scaled down, so nothing ever overlaps.
+#let fit(body, width, height, sizes) = {
+  let set-at(size) = block(width: width, text(size: size * 1pt, body))
+  let size = sizes.find(size => measure(set-at(size)).height <= height)
+  if size != none { return set-at(size) }
+  let smallest = set-at(sizes.last())
+  scale(height / measure(smallest).height * 100%, reflow: true, smallest)
+}
+
+// One line of capitals of a given height, narrowed or widened as a printer would by choosing another case of type.
+#let line-of-type(body, width, height, widest: 1) = {
+  let line = box(text(size: 100pt, body))
+  let natural = measure(line)
+  let y = height / natural.height
+  box(scale(x: calc.min(width / natural.width, y * widest) * 100%, y: y * 100%, reflow: true, line))
+}
+
+// A name on one line while that needs little narrowing, and otherwise on several.
+#let nameplate(name, width, height, tallest) = {
+  let body = headline(name)
+  let natural = measure(text(size: 100pt, body))
+  let cap = calc.min(height, natural.height * (width / natural.width) / 0.68)
+  if cap >= height * 0.6 { return block(line-of-type(body, width, cap)) }
+  set par(leading: 0.3em, linebreaks: "optimized")
+  let sizes = range(int(height.pt()), 7, step: -2)
+  scale(x: 80%, reflow: true, fit(body, width / 0.8, tallest, sizes))
+}
+
+#let spokes(points, radius, inner) = range(points * 2).map(step => {
+  let reach = if calc.even(step) { radius } else { radius * inner }
+  let angle = step * 180deg / points
+  (radius + reach * calc.sin(angle), radius - reach * calc.cos(angle))
+})
+
+#let star(size, fill: ink) = box(width: size, height: size * 0.9, place(
+  top + left,
+  polygon(fill: fill, ..spokes(5, size / 2, 0.4)),
+))
+
+// The tin star itself: six points, each tipped with a ball.
+#let badge(size, fill: ink, ground: white) = box(width: size, height: size, {
+  let ball = size * 0.055
+  let corners = spokes(6, size / 2 - ball, 0.56).map(((x, y)) => (x + ball, y + ball))
+  place(top + left, polygon(fill: fill, ..corners))
+  for ((x, y), _) in corners.chunks(2) {
+    place(top + left, dx: x - ball, dy: y - ball, circle(radius: ball, fill: fill))
+  }
+  place(center + horizon, circle(radius: size * 0.19, stroke: size * 0.02 + ground))
+  place(center + horizon, dy: -size * 0.012, star(size * 0.26, fill: ground))
+})
+
+#let double-rule(weight, fill: ink) = stack(
+  spacing: weight * 0.8,
+  rect(width: 100%, height: weight, fill: fill),
+  rect(width: 100%, height: weight * 0.35, fill: fill),
+)
+
+// The portrait, or the silhouette, in a thick and a thin frame.
+#let likeness(height) = {
+  let size = (width: height * 8 / 9, height: height)
+  let picture = if photograph.len() > 0 { image(photograph, ..size) } else { image("silhouette.svg", ..size) }
+  box(stroke: height / 90 + ink, inset: height / 52, box(stroke: height / 200 + ink, picture))
+}

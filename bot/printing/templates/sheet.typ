@@ -1,0 +1,33 @@
+// The printed sheet: no background to waste ink on, and lines to write on in whatever room is left.
+#import "parts.typ": *
+
+// With no date, the same sheet is the same file.
+#set document(title: data.title, date: none)
+#set text(font: book, fill: ink, size: 9.5pt)
+#set par(leading: 0.55em)
+
+#let writing-lines = block(height: 1fr, width: 100%, above: 1.25em, layout(room => if room.height > 60pt {
+  title("PENCIL NOTES")
+  stack(..(block(width: 100%, height: 18pt, stroke: (bottom: 0.5pt + hairline)),) * int(room.height / 18pt - 0.8))
+}))
+
+#for side in data.sides {
+  let border = rect(width: 100% - 52pt, height: 100% - 52pt, stroke: 1.6pt + if side.secret { red } else { ink })
+  let footer = text(size: 7pt, fill: faded, tracking: 0.2em, align(center, if side.secret [KEEP FACE DOWN] else [TINSTAR]))
+  // A page of its own for each side, so that no secret shares one with the front.
+  page(paper: "us-letter", margin: (x: 42pt, top: 42pt, bottom: 48pt), background: border, footer: footer, footer-descent: 8pt, {
+    masthead(side, 84pt)
+    if side.wanted != none { wanted(side.wanted) }
+    for section in side.sections {
+      title(section.title)
+      if suits-tiles(section) { tiles(section.entries, 9) } else { rows(section.entries, 4) }
+    }
+    prose(side)
+    if side.gear.len() > 0 {
+      title("GEAR")
+      let across = if side.gear.all(words => words.len() <= 36) { 3 } else { 2 }
+      grid(columns: (1fr,) * across, column-gutter: 1.3em, row-gutter: 0.6em, ..side.gear.map(item).map(block.with(breakable: false)))
+    }
+    writing-lines
+  })
+}
