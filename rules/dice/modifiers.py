@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rules.dice.limits import MAX_DICE, MAX_SIDES, DiceError, quoted, too_many_dice
-from rules.dice.syntax import Pool, Selection
+from rules.dice.syntax import NO_FACES, Pool, Selection
 
 # Each name's (keep, highest).
 _SELECTIONS = {
@@ -84,7 +84,7 @@ def _apply(modifier: _Modifier, pool: Pool) -> Pool:
             return replace(pool, successes=_faces(modifier, pool.sides))
         case "f" if not pool.failures:
             return replace(pool, failures=_faces(modifier, pool.sides))
-    raise DiceError(f"{quoted(modifier.text)} is the second modifier of its kind. Use one for all faces.", "4d6rr<3")
+    raise DiceError(f"{quoted(modifier.text)} repeats a kind of modifier. One can cover several faces.", "4d6rr<3")
 
 
 def _selection(modifier: _Modifier) -> Selection:
@@ -133,12 +133,10 @@ def _exploding_faces(modifier: _Modifier, sides: int) -> range:
 
 
 def _check(pool: Pool) -> None:
-    landing = set(range(1, pool.sides + 1)) if pool.rerolls or pool.explodes else {1}
-    if not pool.rerolls_once:
-        landing.difference_update(pool.rerolls)
-    if not landing:
+    never_stands = NO_FACES if pool.rerolls_once else pool.rerolls
+    if len(never_stands) == pool.sides:
         raise DiceError("Every face would be rerolled, so the roll would never end.", "4d6rr1")
-    if not pool.explodes_once and landing.issubset(pool.explodes):
+    if pool.explodes and not pool.explodes_once and len({*never_stands, *pool.explodes}) == pool.sides:
         raise DiceError("Every face would explode, so the roll would never end.", "1d6!")
     if not pool.kept(pool.count):
         raise DiceError(f"{quoted(pool.notation)} drops every die. To add dice, put + between them.", "4d6dl1 + 1d4")

@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
-from rules.dice.labels import ADVANTAGES, read_label
+from rules.dice.labels import read_label
 from rules.dice.limits import (
     MAX_CHARACTERS,
     MAX_DEPTH,
@@ -43,16 +43,17 @@ COMPARE.2: /[<>=]=?|!=|[≤≥≠]/
 ADVANTAGE.2: /(?<= )(?:adv|dis)(?![^ ])/
 LABEL.1: /#(?![0-9]).*|(?<= )[^ ].*/
 
-// A name with no number has to end its word: the d of "dex save" drops nothing.
-MODIFIER.3: /[kdp][hl](?:[0-9]+|(?![\w'’]))/
-          | /(?:r[or]?|i[re]|eo?|m[ia]|[kdtf])(?:(?:[<>]=?|=)?[0-9]+|(?![\w'’]))/
+MODIFIER.3: /[kdp][hl]/ (/[0-9]+/ | BARE)
+          | /(?:r[or]?|i[re]|eo?|m[ia]|[kdtf])/ (/(?:[<>]=?|=)?[0-9]+/ | BARE)
+// A name with no number ends its word or leads into more notation: the d of "dex save" drops nothing.
+BARE: /(?=[^\w'’]|$|(?:[kdp][hl]?|m[ia]|[tfx])[0-9])/
 
 // Set apart from the dice, ! may instead begin a comment or "not equal".
 BANG.3: /(?<! )![<>=]*[0-9]*|!(?!=| *\w)/
 
 // Avrae's damage types, as in 1d6[fire], stay in the expression and change nothing.
-NOTE.2: /\[[a-z][a-z ]*\]/
-%ignore NOTE
+DAMAGE_TYPE.2: /\[[a-z][a-z ]*\]/
+%ignore DAMAGE_TYPE
 %ignore " "
 """
 # One character for one, so that a position in the plain text is the same in what was typed.
@@ -123,7 +124,7 @@ def parse(text: str) -> Formula:
     repeats = int(parts.repeats.rstrip(" #")) if parts.repeats else 1
     if not 1 <= repeats <= MAX_REPEATS:
         raise DiceError(f"A roll can be repeated from 1 to {MAX_REPEATS} times.", "6#4d6kh3")
-    term = _with_advantage(parts.term, parts.advantage == ADVANTAGES[0]) if parts.advantage else parts.term
+    term = _with_advantage(parts.term, parts.advantage == "adv") if parts.advantage else parts.term
     pools = [*pools_in(term), *(pools_in(parts.comparison.target) if parts.comparison else ())]
     if repeats * sum(pool.count for pool in pools) > MAX_DICE:
         raise too_many_dice()

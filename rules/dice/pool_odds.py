@@ -9,8 +9,8 @@ from rules.dice.weights import Calculator, Weights
 # Explosions are followed until the chance of more is below one in this many.
 _RARITY = 10**12
 NOTE = (
-    "Exploding dice have no limit, so the longest runs, rarer than one in a trillion, are counted as if they stopped "
-    "early. The mean and the chances of the most extreme totals are very slightly off."
+    "Not quite exact: dice can explode without end, so the longest runs, rarer than one in a trillion, "
+    "are counted as if they stopped early."
 )
 
 

@@ -141,10 +141,10 @@ def _product_work(left_bits: int, right_bits: int) -> float:
 
 
 def _pairing_work(left: Weights, right: Weights) -> float:
-    return 40 + len(left) + len(right) + 2 * len(left) * len(right) * _product_work(bits(left), bits(right))
+    return 40 + 2 * (len(left) + len(right) + len(left) * len(right) * _product_work(bits(left), bits(right)))
 
 
 def _packing_work(left_size: int, right_size: int, width: int) -> float:
     # Python multiplies long numbers by Karatsuba's method, in pieces as long as the shorter.
     short, long = sorted((left_size * width, right_size * width))
-    return 40 + 4 * (left_size + right_size) + long * float(short**0.585) / 120
+    return 40 + 5 * (left_size + right_size) + long * float(short**0.585) / 120
