@@ -1,0 +1,105 @@
+"""Split text into cells, at whichever delimiter it uses.
+
+csv.Sniffer is no help here: titles throw it, and it takes the commas of a pasted sentence for delimiters.
+"""
+
+import csv
+import re
+from collections.abc import Sequence
+
+from rules.tables.files.limits import MOST_COLUMNS, MOST_TEXT_LINES, check_count
+from rules.tables.files.markup import Record, is_ornament, split_bars
+from rules.tables.files.model import Grid
+from rules.tables.files.rolls import heading_kind, is_roll, split_roll
+from rules.tables.files.text import clean_line, one_line
+
+# Text that a spreadsheet would take for a formula, and text that already looks guarded against that.
+FORMULA = re.compile(r"'*[=+\-@]")
+
+_BARS, _ALIGNED, _NONE = "|", " ", "\0"
+# A tie goes to the earlier one, which is less likely to be part of a sentence.
+_DELIMITERS = ("\t", _BARS, ";", ",", _ALIGNED)
+_DECLARED = re.compile(r'"?sep=([,;\t|])"?', re.I)
+_FIGURE = re.compile(r"\d[\d.,]* ?%?")
+_SAMPLE_LINES = 300
+_LINES_IN_A_CELL = 30
+
+
+def split_text(text: str) -> Grid:
+    lines = re.split(r"\r*\n|[\r\x85\u2028\u2029]", re.sub(r"\r{3,}", "\r\r", text))
+    numbers = [number for number, line in enumerate(lines, 1) if line.strip(" ,;\t")]
+    check_count(numbers, MOST_TEXT_LINES)
+    if not numbers:
+        return Grid(())
+    if _DECLARED.fullmatch(lines[0]):
+        lines[0] = ""
+    kept = set(numbers)
+    lines = [line if number in kept else "" for number, line in enumerate(lines[: numbers[-1]], 1)]
+    delimiter = _choose([line for line in lines if line][:_SAMPLE_LINES])
+    cleaned = (clean_line(number, cells) for number, cells in _split(lines, delimiter))
+    return Grid(tuple(line for line in cleaned if line), delimiter=delimiter if delimiter in ",;" else "")
+
+
+def _choose(lines: Sequence[str]) -> str:
+    tried = {delimiter: _split(lines, delimiter) for delimiter in _DELIMITERS}
+    rows = {
+        delimiter: [[one_line(text) for text in cells[:MOST_COLUMNS]] for _, cells in records if len(cells) > 1]
+        for delimiter, records in tried.items()
+    }
+    # Two spaces also follow a pasted roll or a full stop, so they count only where they make even columns.
+    widths = {len(cells) for cells in rows[_ALIGNED]}
+    if len(widths) != 1 or min(widths) < 3:
+        del rows[_ALIGNED]
+    best = max(rows, key=lambda delimiter: len(rows[delimiter]) + 2 * _led_by_rolls(rows[delimiter]))
+    return best if _is_table(rows[best], len(tried[best]), lines, best) else _NONE
+
+
+def _led_by_rolls(rows: Sequence[list[str]]) -> int:
+    return sum(is_roll(next((text for text in cells if text), "")) for cells in rows)
+
+
+def _is_table(rows: Sequence[list[str]], records: int, lines: Sequence[str], delimiter: str) -> bool:
+    """Whether the lines that a delimiter splits are the rows of a table, and not sentences that contain it."""
+    with_figures = sum(any(_FIGURE.fullmatch(text) or is_roll(text) for text in cells) for cells in rows)
+    if with_figures and any(heading_kind(text) for cells in rows for text in cells):
+        return True
+    pasted_rows = sum(split_roll(line.strip()) is not None for line in lines)
+    if 2 * pasted_rows > records and 2 * _led_by_rolls(rows) < pasted_rows:
+        return False
+    if with_figures > 1 and 4 * with_figures > records:
+        return True
+    in_sentences = delimiter in ",;" and not any(re.search(rf"{delimiter}(?! |\d{{3}} )", line) for line in lines)
+    return 2 * len(rows) > records and (with_figures > 0 or not in_sentences)
+
+
+def _split(lines: Sequence[str], delimiter: str) -> list[Record]:
+    if delimiter == _BARS:
+        return split_bars(lines)
+    records = []
+    following = 0
+    for index, line in enumerate(lines):
+        if index < following or not line or is_ornament(line.strip()):
+            continue
+        if delimiter == _ALIGNED:
+            cells = re.split(r" {2,}", line.strip())
+        else:
+            cells, used = _record(lines[index : index + _LINES_IN_A_CELL], delimiter)
+            following = index + used
+        records.append((index + 1, [_unguarded(text) for text in cells]))
+    return records
+
+
+def _record(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
+    """The cells of the first record, and the number of lines that it takes."""
+    for attempt in (lines, [re.sub(rf'" +(?={delimiter}|$)', '"', lines[0])]):
+        reader = csv.reader((f"{line}\n" for line in attempt), delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            return next(reader), reader.line_num
+        except csv.Error:
+            continue
+    # These quotes are part of the text, as in "Doc" Holliday. A lenient reader would swallow the rows below.
+    return lines[0].split(delimiter), 1
+
+
+def _unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and FORMULA.match(text) else text

@@ -1,0 +1,144 @@
+"""Find the rolls, the header and the rows among the lines of a grid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from rules.tables.files.dates import date_ranges
+from rules.tables.files.model import GridLine, TableError, cell, filled
+from rules.tables.files.rolls import find_die, heading_kind, is_roll, parse_roll
+from rules.tables.files.wording import quote, quote_line
+
+_LONGEST_TITLE = 3
+
+
+@dataclass(frozen=True)
+class Layout:
+    roll_column: int
+    to_column: int | None
+    header: GridLine | None
+    titles: tuple[GridLine, ...]
+    rows: tuple[GridLine, ...]
+    ignored: tuple[GridLine, ...]
+
+
+def find_roll_column(lines: Sequence[GridLine]) -> int | None:
+    """The first column of rolls that is headed as such or, failing that, the first of all."""
+    wide = [line for line in lines if len(filled(line)) > 1]
+    unheaded = None
+    for column in range(max((len(line.cells) for line in wide), default=0)):
+        rolls = [index for index, line in enumerate(wide) if is_roll(cell(line, column))]
+        if rolls and any(_heads_rolls(line, column) for line in wide[: rolls[0]]):
+            return column
+        if unheaded is None and rolls and (len(rolls) > 1 or len(wide) <= 2):
+            unheaded = column
+    return unheaded
+
+
+def find_layout(lines: Sequence[GridLine], column: int) -> Layout:
+    starts = [index for index, line in enumerate(lines) if _is_row(line, column)]
+    top = _find_header(lines[: starts[0]], column)
+    header = None if top is None else lines[top]
+    titles = lines[: starts[0] if top is None else top]
+    rows = [lines[index] for index in starts]
+    _refuse_second_table(lines, starts, column)
+    to_column = _find_to_column(header, rows, column)
+    if header:
+        _refuse_side_by_side(header, rows, column)
+
+    # A short title is plainly not data. Anything else that is skipped gets a mention.
+    is_title = len(titles) <= _LONGEST_TITLE and header and all(len(filled(line)) == 1 for line in titles)
+    ignored = [] if is_title else list(titles)
+    for index in range(len(titles), len(lines)):
+        line = lines[index]
+        if not _is_row(line, column) and not (header and _words(line) == _words(header)):
+            _refuse_broken_row(line, column, between_rows=starts[0] < index < starts[-1])
+            ignored.append(line)
+    return Layout(column, to_column, header, tuple(titles), tuple(rows), tuple(ignored))
+
+
+def _words(line: GridLine) -> list[str]:
+    return " ".join(line.cells).casefold().split()
+
+
+def _heads_rolls(line: GridLine, column: int) -> bool:
+    # In “1-3, 1d6” the die is a result.
+    return heading_kind(cell(line, column)) in ("roll", "from") and not any(map(is_roll, line.cells[:column]))
+
+
+def _is_row(line: GridLine, column: int) -> bool:
+    text = cell(line, column)
+    # A date alone on its line only says when the table was made.
+    return parse_roll(text) is not None or (bool(date_ranges(text)) and len(filled(line)) > 1)
+
+
+def _find_header(above: Sequence[GridLine], column: int) -> int | None:
+    upwards = range(len(above) - 1, -1, -1)
+    wide = [index for index in upwards if any(text for at, text in enumerate(above[index].cells) if at != column)]
+    headed = [index for index in (*wide, *upwards[:1]) if _heads_rolls(above[index], column)]
+    if headed:
+        return headed[0]
+    if not wide or wide[0] != upwards[0]:
+        return None
+    text = cell(above[-1], column)
+    if not find_die(text):
+        _refuse_broken_row(above[-1], column, between_rows=False)
+    return wide[0]
+
+
+def _refuse_broken_row(line: GridLine, column: int, between_rows: bool) -> None:
+    text = cell(line, column)
+    if not text and between_rows:
+        raise TableError(
+            f"Line {line.number} has {quote_line(line)} but no roll. Give it one, or join it to the row above."
+        )
+    if len(filled(line)) > 1 and (between_rows or text[:1].isdigit()) and not heading_kind(text):
+        raise TableError(f"Line {line.number}: {quote(text)} is not a roll. Write a number, or a range like 01-08.")
+
+
+def _refuse_second_table(lines: Sequence[GridLine], starts: Sequence[int], column: int) -> None:
+    first = parse_roll(cell(lines[starts[0]], column))
+    for before, after in pairwise(starts):
+        line, roll = lines[after], parse_roll(cell(lines[after], column))
+        if first and roll and roll.low == first.low and line.number > lines[before].number + 1:
+            raise TableError(
+                f"The rolls start again on line {line.number}, so this looks like a second table. "
+                "Keep one table to a file."
+            )
+
+
+def _find_to_column(header: GridLine | None, rows: Sequence[GridLine], column: int) -> int | None:
+    headings = header.cells if header else ()
+    if header and heading_kind(cell(header, column)) == "from":
+        for other, heading in enumerate(headings):
+            if heading_kind(heading) == "to":
+                return other
+    beside = column + 1
+    pairs = [(cell(row, column), cell(row, beside)) for row in rows]
+    ends = [(int(low), int(high or low)) for low, high in pairs if _is_number(low) and _is_number(high or low)]
+    if len(ends) < len(rows) or not any(high for _, high in pairs) or all(len(filled(row)) < 3 for row in rows):
+        return None
+    heading = cell(header, beside) if header else ""
+    if heading_kind(heading) == "to" or (not heading and all(low == high for low, high in ends)):
+        return beside
+    # Numbers beside the rolls are results, unless the rolls need them to leave no gaps.
+    lows = sorted(low for low, _ in ends if low)
+    has_gaps = any(after > before + 1 for before, after in pairwise(lows))
+    chained = all(high + 1 == low for (_, high), (low, _) in pairwise(ends))
+    upwards = all(low <= high or high == 0 for low, high in ends)
+    return beside if upwards and (has_gaps or (chained and ends[-1][0] != ends[-1][1])) else None
+
+
+def _is_number(text: str) -> bool:
+    return text.isdecimal() and len(text) < 10
+
+
+def _refuse_side_by_side(header: GridLine, rows: Sequence[GridLine], column: int) -> None:
+    for other in range(column + 2, len(header.cells) - 1):
+        heading = header.cells[other]
+        names_rolls = heading_kind(heading) == "roll" or (heading and heading == cell(header, column))
+        if names_rolls and header.cells[other + 1] and is_roll(cell(rows[0], other)):
+            raise TableError(
+                f"Line {header.number} heads a second column of rolls, {quote(heading)}. "
+                "Move those rows below the others or, if they are another table, into a file of their own."
+            )

@@ -1,0 +1,65 @@
+"""What a reading is made of."""
+
+from dataclasses import dataclass
+
+from rules.errors import Refusal
+
+
+class TableError(Refusal):
+    """A file cannot be read. The message gives the line, the cause and the fix."""
+
+
+@dataclass(frozen=True)
+class ReadRow:
+    low: int
+    high: int
+    result: str
+    line: int
+    role: str = ""
+
+
+@dataclass(frozen=True)
+class Column:
+    """One result column. Its rows are sorted, and cover the die exactly."""
+
+    name: str
+    rows: tuple[ReadRow, ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    die: str
+    columns: tuple[Column, ...]
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GridLine:
+    """A line that is not empty, under the number that an editor or a spreadsheet shows for it."""
+
+    number: int
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The lines of one sheet or text. They keep their empty last cells, which tell padding from a stray comma."""
+
+    lines: tuple[GridLine, ...]
+    sheet: str = ""
+    delimiter: str = ""
+    notes: tuple[str, ...] = ()
+
+
+def cell(line: GridLine, column: int) -> str:
+    return line.cells[column] if column < len(line.cells) else ""
+
+
+def filled(line: GridLine) -> list[str]:
+    return [text for text in line.cells if text]
+
+
+def trimmed(line: GridLine) -> tuple[str, ...]:
+    """The cells up to the last that holds anything."""
+    end = max(index for index, text in enumerate(line.cells) if text)
+    return line.cells[: end + 1]

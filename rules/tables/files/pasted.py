@@ -1,0 +1,151 @@
+"""Recover the cells of a table that was pasted as bare lines, from a PDF or a web page."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rules.tables.files.model import Grid, GridLine, filled
+from rules.tables.files.rolls import DASH, Roll, heading_kind, parse_roll, split_roll
+from rules.tables.files.wording import line_numbers, quote
+
+_MOST_STACKED_CELLS = 12
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_NUMBER_AND_DASH = re.compile(rf"(\d{{1,4}}) {DASH} (.+)")
+_UNFINISHED = (",", "/", "-", ";", ":", " and", " or", " of", " the", " a", " with", " to", " in")
+
+_Parts = tuple[str, str] | None
+
+
+def unfold(grid: Grid) -> Grid | None:
+    """The rolls and results of a grid with one cell to a line, or None if it is a plain list."""
+    lines = [GridLine(line.number, (_without_ligatures(filled(line)[0]),)) for line in grid.lines]
+    return _stacked(lines) or _spaced(lines)
+
+
+def _without_ligatures(text: str) -> str:
+    return _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+
+
+def _follows(before: Roll, after: Roll) -> bool:
+    return before.high is not None and after.low in (before.high + 1, 0)
+
+
+def _stacked(lines: Sequence[GridLine]) -> Grid | None:
+    """One cell to a line: a roll, its results, the next roll."""
+    rolls = {index: roll for index, line in enumerate(lines) if (roll := parse_roll(line.cells[0]))}
+    if len(rolls) < 2 or (len(rolls) == len(lines) and all(roll.low == roll.high for roll in rolls.values())):
+        return None
+    first = min(rolls)
+    for width in range(2, _MOST_STACKED_CELLS + 1):
+        starts = range(first, max(rolls) + 1, width)
+        end = starts[-1] + width
+        if len(starts) < 2 or end > len(lines) or not all(start in rolls for start in starts):
+            continue
+        if not all(_follows(rolls[before], rolls[after]) for before, after in pairwise(starts)):
+            continue
+        top = first - width if first >= width and heading_kind(lines[first - width].cells[0]) else first
+        rows = [
+            GridLine(lines[start].number, tuple(line.cells[0] for line in lines[start : start + width]))
+            for start in range(top, end, width)
+        ]
+        return Grid((*lines[:top], *rows, *lines[end:]))
+    return None
+
+
+def _spaced(lines: Sequence[GridLine]) -> Grid | None:
+    """One row to a line, with only a space after the roll, and long results wrapped."""
+    parts = _split_lines([line.cells[0] for line in lines])
+    top, header = _find_header(lines, parts)
+    starts = [index for index in range(top, len(lines)) if parts[index]]
+    rows = [part for part in parts[top:] if part]
+    if not rows or not _numbered(rows, len(lines) - top, header is not None):
+        return None
+    result = list(lines[: starts[0]])
+    if header:
+        result[top - 1] = header
+    joined: list[int] = []
+    for (roll, text), (start, end) in zip(rows, pairwise([*starts, len(lines)]), strict=True):
+        below = lines[start + 1 : end]
+        count = _wrapped_lines(lines[start], text, below, header, is_last=end == len(lines))
+        result.append(GridLine(lines[start].number, (roll, _join(text, below[:count]))))
+        result.extend(below[count:])
+        joined.extend(line.number for line in below[:count])
+    notes = [f"Joined to the row above, as the rest of its result: {line_numbers(joined)}."] if joined else []
+    if not header and all(roll.isdigit() for roll, _ in rows):
+        notes.append("The number that begins each line was read as its roll, and not as part of the result.")
+    elif header and _looks_like_columns(header.cells[1], [text for _, text in rows]):
+        notes.append(f"{quote(header.cells[1])} was read as one column. If it is several, put | between the cells.")
+    return Grid(tuple(result), notes=tuple(notes))
+
+
+def _split_lines(texts: Sequence[str]) -> list[_Parts]:
+    parts = [split_roll(text) for text in texts]
+    # Below “1 - Snake”, “2 - 3 wolves” is the second row and not a range.
+    dashed = [_NUMBER_AND_DASH.fullmatch(text) for text in texts]
+    items = [match for match, part in zip(dashed, parts, strict=True) if part]
+    numbers = [int(match[1]) for match in items if match]
+    if numbers == list(range(1, len(items) + 1)) and any(match and not match[2][0].isdigit() for match in items):
+        return [(match[1], match[2]) if match else None for match in dashed]
+    return parts
+
+
+def _find_header(lines: Sequence[GridLine], parts: Sequence[_Parts]) -> tuple[int, GridLine | None]:
+    """Where the rows may begin, and the header above that, split into its two cells."""
+    starts = [index for index, part in enumerate(parts) if part]
+    # The first number may be a page or chapter number, if the rolls begin from 1 after it.
+    for start in starts[:2]:
+        part = parts[start]
+        roll = parse_roll(part[0]) if part else None
+        if start == 0 or (start != starts[0] and (roll is None or roll.low != 1)):
+            continue
+        line = lines[start - 1]
+        words = line.cells[0].split()
+        for count in (3, 2, 1):
+            if heading_kind(heading := " ".join(words[:count])) == "roll":
+                return start, GridLine(line.number, (heading, " ".join(words[count:])))
+    return 0, None
+
+
+def _numbered(rows: Sequence[tuple[str, str]], line_count: int, has_header: bool) -> bool:
+    """Whether the numbers that begin the lines are rolls, and not the 3 of “3 wolves”."""
+    rolls = [roll for text, _ in rows if (roll := parse_roll(text))]
+    most_lines = 2 * len(rolls) > line_count
+    from_one = bool(rolls) and rolls[0].low in (1, None)
+    if has_header and (most_lines or from_one):
+        return True
+    if len(rolls) < 2 or (most_lines and not any(text for _, text in rows)):
+        return False
+    steps = sum(_follows(before, after) for before, after in pairwise(rolls))
+    lows = [roll.low or 0 for roll in rolls]
+    ranges = sum(roll.low != roll.high for roll in rolls)
+    if 2 * steps >= len(rolls) - 1 and (most_lines or from_one):
+        return True
+    return most_lines and (2 * ranges >= len(rolls) or (from_one and lows == sorted(lows)))
+
+
+def _wrapped_lines(row: GridLine, text: str, below: Sequence[GridLine], header: GridLine | None, is_last: bool) -> int:
+    """How many of the lines below a row are the rest of its result."""
+    repeated_header = " ".join(filled(header)) if header else None
+    for count, (above, line) in enumerate(pairwise([row, *below])):
+        following = line.cells[0]
+        unfinished = not text or text.endswith(_UNFINISHED) or following[0].islower()
+        # After an empty line or the last row comes a note, unless the sentence plainly goes on.
+        if following == repeated_header or not (unfinished or (line.number == above.number + 1 and not is_last)):
+            return count
+        text = following
+    return len(below)
+
+
+def _join(text: str, wrapped: Sequence[GridLine]) -> str:
+    pieces = [text, *(line.cells[0] for line in wrapped)]
+    # The hyphen stays: “six-” and “shooter” cannot be told from “rob-” and “bery”.
+    return "".join(piece if re.fullmatch(r"\w-", piece[-2:]) else f"{piece} " for piece in pieces).strip()
+
+
+def _looks_like_columns(heading: str, results: Sequence[str]) -> bool:
+    def capitals(text: str) -> int:
+        return sum(word[0].isupper() or word[0].isdigit() for word in text.split())
+
+    count = capitals(heading)
+    return count > 1 and all(capitals(text) >= count for text in results)

@@ -1,0 +1,117 @@
+"""A list with no rolls, where each entry is as likely as the next."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rules.tables.files.columns import mend_overflow, read_columns
+from rules.tables.files.coverage import Span, check_cover, checked_die
+from rules.tables.files.limits import MOST_ROWS, check_count
+from rules.tables.files.model import Grid, GridLine, Reading, TableError, filled
+from rules.tables.files.rolls import DASH, RANGE, Die, find_die, heading_kind
+from rules.tables.files.wording import left_out, line_numbers, quote_line
+
+_BULLET = re.compile(rf"(?:[*+]|{DASH})\s+|[•◦▪·●]\s*")
+_HEADING = re.compile(r"#+ .*|.*:|(?:result|name|motive|place|item|event|encounter)s?|.*\(\d*d(?:\d+|%)\)", re.I)
+_LEADING_DIE = re.compile(r"(\d*)d(?:\d+|%)\s", re.I)
+_LOST_ROLL = re.compile(rf"^\W?{RANGE}|{RANGE}\W?$")
+
+
+def read_list(grid: Grid) -> Reading:
+    notes: list[str] = []
+    wide = [line for line in grid.lines if len(filled(line)) > 1]
+    if len(wide) > 1 and 2 * len(wide) >= len(grid.lines) - 2:
+        header, *rows = (line for line in grid.lines if wide[0].number <= line.number <= _end(grid.lines, wide[-1]))
+        _refuse_lost_rolls(rows, any(heading_kind(text) == "roll" for text in header.cells))
+        notes.append(f"Line {header.number} ({quote_line(header)}) was read as the names of the columns.")
+        heading: GridLine | None = header
+        if grid.delimiter:
+            rows = mend_overflow(header, rows, (), grid.delimiter, notes)
+    else:
+        if wide and not grid.delimiter:
+            raise TableError(f"Line {wide[0].number} has more cells than the rest of the list. Keep one to a line.")
+        joiner = f"{grid.delimiter} "
+        heading, rows = _entries([GridLine(line.number, (joiner.join(filled(line)),)) for line in grid.lines], notes)
+        _refuse_lost_rolls(rows, headed_as_rolls=False)
+    check_count(rows, MOST_ROWS)
+    if len(rows) < 2:
+        raise TableError(
+            f"Line {grid.lines[-1].number} is the only row. Put each row on a line of its own, like “01-08 Murder”."
+        )
+
+    spans = [Span(roll, roll, row.number) for roll, row in enumerate(rows, 1)]
+    die = Die(1, len(rows))
+    if heading and len(filled(heading)) == 1 and (named := find_die(heading.cells[0])):
+        spans = [Span(roll, roll, row.number) for roll, row in enumerate(rows, named.count)]
+        check_cover(spans, named, checked_die(named, heading.number))
+        die = named
+    notes.append(
+        f"There are no rolls, so this was read as a list of {len(rows)} for {die}, from line {rows[0].number} "
+        f"({quote_line(rows[0])}) to line {rows[-1].number} ({quote_line(rows[-1])}). "
+        "Delete any title or note among them."
+    )
+    if breaks := [after.number for before, after in pairwise(rows) if after.number > before.number + 1]:
+        notes.append(f"The list goes on after a break, at {line_numbers(breaks)}. Keep one list to a file.")
+    used = {line.number for line in (heading, *rows) if line}
+    notes.extend(left_out([line for line in grid.lines if line.number not in used]))
+    columns = read_columns(heading, rows, spans, (), notes)
+    return Reading(str(die), columns, tuple(notes))
+
+
+def _end(lines: Sequence[GridLine], last_wide: GridLine) -> int:
+    """The first column may run on below the others, up to an empty line."""
+    numbers = {line.number for line in lines}
+    end = last_wide.number
+    while end + 1 in numbers:
+        end += 1
+    return end
+
+
+def _entries(lines: Sequence[GridLine], notes: list[str]) -> tuple[GridLine | None, list[GridLine]]:
+    """The heading, if something marks one out, and the entries of a list with one column."""
+    bullets = [
+        GridLine(line.number, (line.cells[0][match.end() :],))
+        for line in lines
+        if (match := _BULLET.match(line.cells[0])) and line.cells[0][match.end() :]
+    ]
+    if 2 * len(bullets) > len(lines):
+        above = [line for line in lines if line.number < bullets[0].number]
+        heading, rows = (above[-1] if above else None), bullets
+    else:
+        top = 0
+        while top < min(2, len(lines) - 2) and _is_heading(lines[top], lines[top + 1 :]):
+            top += 1
+        heading, rows = (lines[top - 1] if top else None), list(lines[top:])
+    if heading is None:
+        return None, rows
+    notes.append(f"Line {heading.number} ({quote_line(heading)}) was read as a heading.")
+    return GridLine(heading.number, (heading.cells[0].strip("#: "),)), rows
+
+
+def _is_heading(line: GridLine, below: Sequence[GridLine]) -> bool:
+    text = line.cells[0]
+    set_apart = below[0].number > line.number + 1 and below[1].number == below[0].number + 1
+    if set_apart or _HEADING.fullmatch(text):
+        return True
+    die = find_die(text)
+    if die is None or any(find_die(other.cells[0]) for other in below):
+        return False
+    # “d6 Names” is a heading, but “1d6 rustlers” is one only above six entries.
+    leading = _LEADING_DIE.match(text)
+    return heading_kind(text) == "roll" or bool(leading and (not leading[1] or die == Die(1, len(below))))
+
+
+def _refuse_lost_rolls(rows: Sequence[GridLine], headed_as_rolls: bool) -> None:
+    """A table whose rolls could not be read must not pass for a list, with even odds."""
+    lost = [row for row in rows if any(_LOST_ROLL.search(text) for text in row.cells) or _led_by_figures(row)]
+    if rows and (headed_as_rolls or 2 * len(lost) > len(rows)):
+        row = (lost or rows)[0]
+        raise TableError(
+            f"Line {row.number} ({quote_line(row)}) does not have a roll and a result that I can tell apart. "
+            "Write the roll first, like “01-08 Murder”, or give each its own column."
+        )
+
+
+def _led_by_figures(row: GridLine) -> bool:
+    first, *others = filled(row)
+    return bool(others) and first[0].isdigit() and not any(letter.isalpha() for letter in first)

@@ -1,0 +1,101 @@
+"""Tell the format of a file from its content, and read the table in it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.tables.files.columns import mend_overflow, read_columns
+from rules.tables.files.coverage import cover
+from rules.tables.files.delimited import split_text
+from rules.tables.files.layout import find_layout, find_roll_column
+from rules.tables.files.limits import MOST_LINES, MOST_ROWS, check_count, check_size
+from rules.tables.files.model import Grid, GridLine, Reading, TableError, filled, trimmed
+from rules.tables.files.pasted import unfold
+from rules.tables.files.plain_list import read_list
+from rules.tables.files.rolls import DASH
+from rules.tables.files.text import decode_text, encoding_notes
+from rules.tables.files.wording import left_out, listing, quote
+from rules.tables.files.workbook import read_sheets
+
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_OTHER_FILES = {
+    b"%PDF-": "This is a PDF. Copy the table from it and paste the text.",
+    b"\xd0\xcf\x11\xe0": "This is an old Office file, or one with a password. Save it as xlsx, without a password.",
+    b"{\\rtf": "This is a rich-text document. Copy the table from it and paste the text.",
+}
+_CODE = re.compile(r'\s*(?:<(?:\?xml|!doctype|html|table|meta)|\{\s*"|\[\s*(?:[{\["]))', re.I)
+
+
+def read_table(data: bytes) -> Reading:
+    """Read a roll table from a file or from pasted text."""
+    grids = _grids(data)
+    tables = ((grid, table) for grid in grids if (table := _with_rolls(grid)))
+    grid, table = next(tables, None) or (max(grids, key=lambda each: len(each.lines)), None)
+    notes = grid.notes
+    if len(grids) > 1:
+        others = listing([quote(other.sheet) for other in grids if other is not grid])
+        notes += (f"Only the sheet {quote(grid.sheet)} was read, and not {others}.",)
+    try:
+        reading = _read_rolls(*table) if table else read_list(grid)
+    except TableError as error:
+        if len(grids) > 1:
+            raise TableError(f"In the sheet {quote(grid.sheet)}: {error}") from None
+        raise
+    return replace(reading, notes=notes + reading.notes)
+
+
+def read_grid(data: bytes) -> tuple[GridLine, ...]:
+    """The lines that hold anything, each up to its last filled cell."""
+    grids = _grids(data)
+    tables = [grid for grid in grids if sum(len(filled(line)) > 1 for line in grid.lines) > 1] or grids[:1]
+    if len(tables) > 1:
+        names = listing([quote(grid.sheet) for grid in tables])
+        raise TableError(f"The sheets {names} each hold a table. Keep one table to a file.")
+    check_count(tables[0].lines, MOST_LINES)
+    return tuple(GridLine(line.number, trimmed(line)) for line in tables[0].lines)
+
+
+def _grids(data: bytes) -> Sequence[Grid]:
+    check_size(data)
+    for start, refusal in _OTHER_FILES.items():
+        if data.startswith(start):
+            raise TableError(refusal)
+    if data.startswith(_ZIP):
+        grids = read_sheets(data)
+    else:
+        text = decode_text(data)
+        if _CODE.match(text):
+            raise TableError("This is HTML, XML or JSON. Paste the table as it looks, or save it as xlsx, ods or CSV.")
+        grids = [replace(split_text(text), notes=encoding_notes(data))]
+    if not any(grid.lines for grid in grids):
+        raise TableError("There is nothing to read. Give one row to a line, like “01-08 Murder”.")
+    return grids
+
+
+def _with_rolls(grid: Grid) -> tuple[Grid, int] | None:
+    """The grid with its rolls in a column of their own, and that column. None if there are no rolls."""
+    table: Grid | None = replace(grid, notes=())
+    if all(len(filled(line)) == 1 for line in grid.lines):
+        # A spreadsheet that expects semicolons puts each whole line of a CSV file in one cell.
+        texts = {line.number: filled(line)[0] for line in grid.lines}
+        table = split_text("\n".join(texts.get(number, "") for number in range(1, max(texts) + 1)))
+        if find_roll_column(table.lines) is None:
+            table = unfold(grid)
+    column = find_roll_column(table.lines) if table else None
+    return None if table is None or column is None else (table, column)
+
+
+def _read_rolls(grid: Grid, roll_column: int) -> Reading:
+    layout = find_layout(grid.lines, roll_column)
+    check_count(layout.rows, MOST_ROWS)
+    notes = [*grid.notes, *left_out(layout.ignored)]
+    die, spans = cover(layout, notes)
+    taken = [column for column in (roll_column, layout.to_column) if column is not None]
+    rows: Sequence[GridLine] = layout.rows
+    if grid.delimiter:
+        rows = mend_overflow(layout.header, rows, taken, grid.delimiter, notes)
+    columns = read_columns(layout.header, rows, spans, taken, notes)
+    # The right half of a table printed in two halves carries on from where the left one ends.
+    if layout.header is None and re.search(rf" 0*{die.highest + 1}(?: |{DASH}\d)", " ".join(rows[0].cells)):
+        notes.append(f"Line {rows[0].number} may hold a second row, from {die.highest + 1}. Keep one row to a line.")
+    return Reading(str(die), columns, tuple(notes))

@@ -1,0 +1,63 @@
+"""Write rows as a file that a spreadsheet opens, and that reads back the same."""
+
+import csv
+import datetime
+import io
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+import xlsxwriter
+
+from rules.tables.files.delimited import FORMULA
+from rules.tables.files.text import one_line
+
+_Rows = Sequence[Sequence[str | int]]
+
+# The file would otherwise carry the moment it was written.
+_CREATED = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC)
+_WIDEST_COLUMN = 80
+# XlsxWriter takes text in <r> tags for its own markup, and misses every other escape in _x0041_x0042_.
+# Such text is written in pieces, which a spreadsheet joins again.
+_FRAGILE = re.compile(r"(?<=^<)(?=r>)|(?<=_)(?=x[0-9A-Fa-f]{4})")
+
+
+def write_spreadsheet(rows: _Rows, format: Literal["xlsx", "csv"]) -> bytes:
+    """The first row is the header."""
+    cleaned = [[one_line(value) if isinstance(value, str) else value for value in row] for row in rows]
+    return _xlsx(cleaned) if format == "xlsx" else _csv(cleaned)
+
+
+def _csv(rows: _Rows) -> bytes:
+    text = io.StringIO()
+    # With all text quoted, a spreadsheet that splits at semicolons cannot start a formula in the middle of a cell.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
+        writer.writerow(f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value for value in row)
+    # Excel needs the byte-order mark to see UTF-8.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _xlsx(rows: _Rows) -> bytes:
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
+        workbook.set_properties({"created": _CREATED})
+        sheet = workbook.add_worksheet("Table")
+        sheet.freeze_panes(1, 0)
+        # The text format keeps “1-3” from becoming a date, and “=” a formula, when the cell is edited.
+        text = workbook.add_format({"num_format": "@"})
+        heading = workbook.add_format({"num_format": "@", "bold": True})
+        widths: dict[int, int] = {}
+        for line, row in enumerate(rows):
+            style = text if line else heading
+            for column, value in enumerate(row):
+                widths[column] = max(widths.get(column, 0), len(str(value)))
+                if isinstance(value, int):
+                    sheet.write_number(line, column, value)
+                elif len(pieces := _FRAGILE.split(value)) > 1:
+                    sheet.write_rich_string(line, column, *(part for piece in pieces for part in (style, piece)), style)
+                elif value:
+                    sheet.write_string(line, column, value, style)
+        for column, width in widths.items():
+            sheet.set_column(column, column, min(width + 3, _WIDEST_COLUMN))
+    return file.getvalue()
