@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
-from itertools import count
+from itertools import accumulate
 from math import ceil, floor, fsum, gcd, log10
 
 from bot.printing.lettering import Lettering
@@ -11,6 +11,7 @@ from bot.printing.picture import Picture, shorten
 from bot.printing.typeset import typeset
 
 MOST_BARS = 120
+_TAIL = 1e-6
 _LONGEST_TITLE = 100
 # How many characters of labels fit along the axis.
 _AXIS_ROOM = 58
@@ -18,25 +19,33 @@ _AXIS_ROOM = 58
 
 def draw_chart(title: str, chances: Mapping[int, Fraction]) -> Picture:
     # Floats are exact enough to draw, and summing thousands of long fractions would hold up the interpreter.
-    rough = {total: float(chance) for total, chance in chances.items()}
-    low, high = min(rough), max(rough)
+    rough = {total: float(chances[total]) for total in sorted(chances)}
+    least, most = min(rough), max(rough)
+    mean = least + Decimal(fsum((total - least) * chance for total, chance in rough.items()))
+    drawn = _without_tails(rough)
+    low, high = drawn[0], drawn[-1]
     # The totals of 2d4 x 100 are a hundred apart, and their bars should stand side by side.
-    stride = gcd(*(total - low for total in rough)) or 1
+    stride = gcd(*(total - low for total in drawn)) or 1
     span = stride * _round_up(Fraction((high - low) // stride + 1, MOST_BARS))
     bars = [0.0] * ((high - low) // span + 1)
-    for total, chance in rough.items():
-        bars[(total - low) // span] += chance
+    for total in drawn:
+        bars[(total - low) // span] += rough[total]
 
     def position(total: int | Decimal) -> float:
         return float(total - low + Decimal(stride) / 2) / (span * len(bars))
 
-    mean = low + Decimal(fsum((total - low) * chance for total, chance in rough.items()))
+    facts = (
+        f"{_figure(least)} to {_figure(most)}, average {_figure(mean)}" if most > least else f"Always {_figure(most)}"
+    )
+    if span > stride:
+        facts += f"; bars are {_figure(span)} wide"
+    if len(drawn) < len(rough):
+        facts += "; rarest totals not drawn"
     levels = _levels(max(bars))
     lettering = Lettering()
-    facts = f"Always {_figure(low)}" if low == high else f"{_figure(low)} to {_figure(high)}, average {_figure(mean)}"
     data = {
         "title": lettering.text(shorten(title, _LONGEST_TITLE)),
-        "facts": facts + (f", in bars {_figure(span)} wide" if span > stride else ""),
+        "facts": facts,
         "bars": [bar / levels[-1] for bar in bars],
         "levels": [(level / levels[-1], f"{level * 100:.3g}%") for level in levels],
         "ticks": [(position(total), _figure(total)) for total in _ticks(low, high, stride)],
@@ -46,9 +55,23 @@ def draw_chart(title: str, chances: Mapping[int, Fraction]) -> Picture:
     return Picture("odds.png", typeset("chart", data, "png"), shorten(alt), lettering.note)
 
 
+def _without_tails(chances: Mapping[int, float]) -> list[int]:
+    """The totals worth room: with all of its range, 100d6 would be a spike in an empty chart."""
+    if len(chances) <= MOST_BARS:
+        return list(chances)
+    return [
+        total
+        for (total, chance), so_far in zip(chances.items(), accumulate(chances.values()), strict=True)
+        if so_far >= _TAIL and so_far - chance <= 1 - _TAIL
+    ]
+
+
 def _round_up(least: Fraction) -> int:
     """The first of 1, 2, 5, 10, 20... that is large enough."""
-    return next(size for power in count() for digit in (1, 2, 5) if (size := digit * int(10**power)) >= least)
+    unit = 1
+    while 5 * unit < least:
+        unit *= 10
+    return next(size for size in (unit, 2 * unit, 5 * unit) if size >= least)
 
 
 def _levels(tallest: float) -> list[float]:
@@ -67,6 +90,6 @@ def _ticks(low: int, high: int, stride: int) -> range:
 
 
 def _figure(number: int | Decimal) -> str:
-    if abs(number) >= 10**12:
+    if abs(int(number)) >= 10**12:
         return f"{Decimal(number):.3e}".replace("-", "−")
     return f"{round(Decimal(number), 2) + 0:,}".rstrip("0").rstrip(".").replace("-", "−")

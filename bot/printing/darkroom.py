@@ -33,17 +33,17 @@ def develop(upload: bytes) -> bytes:
     # Only pixels are copied to the new image, and so no metadata.
     bare = Image.new("RGB", upright.size, "white")
     bare.paste(upright, mask=upright)
-    return _compress(bare)
+    return compress(bare, 85, LARGEST_STORED)
 
 
-def _compress(image: Image.Image) -> bytes:
-    quality = 85
-    while True:
+def compress(image: Image.Image, best: int, largest: int) -> bytes:
+    """A JPEG of the best quality that fits in so many bytes."""
+    for quality in range(best, 0, -10):
         output = BytesIO()
         image.save(output, "JPEG", quality=quality, optimize=True)
-        if output.tell() <= LARGEST_STORED:
-            return output.getvalue()
-        quality -= 10
+        if output.tell() <= largest:
+            break
+    return output.getvalue()
 
 
 if __name__ == "__main__":

@@ -25,15 +25,14 @@ class Lettering:
     def text(self, text: str) -> str:
         return _LONG_WORD.sub(lambda word: _breakable(word[0]), self._printable(text) or (_BLANK if text else ""))
 
-    def capitals(self, text: str) -> str:
-        return self.text(_capitals(text))
+    def capitals(self, text: str, otherwise: str = _BLANK) -> str:
+        words = self.text(_capitals(text))
+        return otherwise if all(letter in f"{_BLANK} " or _is_mark(letter) for letter in words) else words
 
     def headline(self, name: str) -> dict[str, object]:
         """A name in capitals: in wood type if that has every letter, since a mix of faces looks like a mistake."""
-        words = self._printable(_capitals(name))
-        if not words.strip(f"{_BLANK} "):
-            words = "NAME WITHHELD"
-        return {"words": self.text(words), "wood": characters(WOOD_TYPE).issuperset(words)}
+        words = self.capitals(name, "NAME WITHHELD")
+        return {"words": words, "wood": characters(WOOD_TYPE).issuperset(words)}
 
     @property
     def note(self) -> str:

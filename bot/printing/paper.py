@@ -6,28 +6,33 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from bot.printing.darkroom import compress
+
 SIZE = WIDTH, HEIGHT = 800, 1120
 _MARGIN = 13
-_PAPERS = 3
+_LARGEST_FILE = 195_000
+_TURNS = (None, Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM, Image.Transpose.ROTATE_180)
 
 
 def weather(proof: bytes, variety: int) -> bytes:
-    paper, wear = _stock(variety % _PAPERS)
+    # Paper is slow to make, so there is one sheet, used any way up.
+    turn = _TURNS[variety % len(_TURNS)]
+    paper, wear = (layer if turn is None else layer.transpose(turn) for layer in _stock())
     with Image.open(BytesIO(proof)) as clean:
         ink = clean.convert("RGB")
-    ink.paste("white", mask=wear)
-    output = BytesIO()
-    ImageChops.multiply(paper, ink).save(output, "JPEG", quality=78, optimize=True)
-    return output.getvalue()
+    # Only broad areas of ink wear, or small print would lose letters.
+    broad = ink.reduce(8).convert("L").point(lambda v: (150 - v) * 4).resize(SIZE, Image.Resampling.BILINEAR)
+    ink.paste("white", mask=ImageChops.multiply(wear, broad))
+    return compress(ImageChops.multiply(paper, ink), 75, _LARGEST_FILE)
 
 
 @cache
-def _stock(seed: int) -> tuple[Image.Image, Image.Image]:
+def _stock() -> tuple[Image.Image, Image.Image]:
     """A blank bill nailed to a wall, and a mask of where ink fails to take on it."""
-    random = Random(seed)
+    random = Random(0)
     outline = _outline(random)
     wall = _boards(random)
-    wall.paste("#0d0805", mask=_blurred(ImageChops.offset(outline, 2, 4), 4))
+    wall.paste("#0d0805", mask=_blurred(outline, 5))
     wall.paste(_paper(random, outline), mask=outline)
     _nail(wall, random)
     return wall, _wear(random)

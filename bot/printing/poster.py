@@ -16,9 +16,9 @@ def draw_poster(name: str | None, record: Record, portrait: bytes | None) -> Pic
     data = {
         "name": lettering.headline(name or "Name unknown"),
         "terms": record.terms.upper(),
-        "category": lettering.capitals(record.category),
+        "category": record.category.upper(),
         "hunters": wording.hunters(record),
-        "crimes": [(lettering.capitals(crime), counts) for crime, counts in wording.crimes(record)],
+        "crimes": [(lettering.capitals(crime, "OTHER OFFENCES"), counts) for crime, counts in wording.crimes(record)],
         "escapes": lettering.text(wording.escapes(record)),
         "places": lettering.text(wording.places(record)),
         "reward": f"${record.reward:,}" if record.reward else "",

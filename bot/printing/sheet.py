@@ -1,10 +1,8 @@
 """Character sheets: one side for a phone, or both for a printer."""
 
 from collections.abc import Iterable
-from io import BytesIO
 
-from PIL import Image
-
+from bot.printing import wording
 from bot.printing.lettering import Lettering
 from bot.printing.picture import Picture, shorten
 from bot.printing.portraits import sepia
@@ -14,6 +12,9 @@ from rules.western.record import Record
 
 # A longer list makes the image so tall that chat shrinks it past reading.
 MOST_GEAR_IN_IMAGE = 20
+# Room for any rolled record. The whole of a longer one is on its poster.
+_LONGEST_CHARGES = 450
+_LONGEST_PLACES = 250
 
 
 def draw_side(side: Front | Back, portrait: bytes | None) -> Picture:
@@ -21,7 +22,7 @@ def draw_side(side: Front | Back, portrait: bytes | None) -> Picture:
     data = _side(side, lettering, side.gear[:MOST_GEAR_IN_IMAGE])
     data["more"] = max(0, len(side.gear) - MOST_GEAR_IN_IMAGE)
     which = "front" if isinstance(side, Front) else "back"
-    image = _compact(typeset("side", data, "png", sepia(portrait)))
+    image = typeset("side", data, "png", sepia(portrait))
     alt = f"The {which} of the sheet of {side.name}. {_summary(side)}"
     return Picture(f"sheet-{which}.png", image, shorten(alt), lettering.note)
 
@@ -67,8 +68,10 @@ def _wanted(record: Record, lettering: Lettering) -> dict[str, str]:
     return {
         "terms": f"WANTED {record.terms.upper()}",
         "reward": f"${record.reward:,}",
-        "charges": lettering.text(f"{record.category}. {'; '.join(record.charges)}."),
-        "places": lettering.text(f"Sought in {', '.join(record.places)}."),
+        "charges": lettering.text(
+            shorten(f"{record.category.capitalize()}. {'; '.join(record.charges)}.", _LONGEST_CHARGES)
+        ),
+        "places": lettering.text(shorten(f"Sought in {wording.places(record)}.", _LONGEST_PLACES)),
     }
 
 
@@ -82,11 +85,3 @@ def _summary(side: Front | Back) -> str:
         if entries := [f"{entry.name} {entry.value}" for entry in section.entries if not entry.minor]:
             parts.append(f"{section.title}: {', '.join(entries)}")
     return " ".join(f"{part}." for part in parts if part)
-
-
-def _compact(png: bytes) -> bytes:
-    """A sheet has few colours, so a palette loses nothing to the eye and makes the upload much smaller."""
-    output = BytesIO()
-    with Image.open(BytesIO(png)) as image:
-        image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(output, "PNG")
-    return output.getvalue()

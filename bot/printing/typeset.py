@@ -11,6 +11,7 @@ import typst
 from bot.printing.fonts import PACKAGES, folder
 
 _TEMPLATES = Path(__file__).parent / "templates"
+_REMEMBERED = 10
 
 
 @cache
@@ -23,6 +24,15 @@ def typeset(template: str, data: Mapping[str, object], form: Literal["png", "pdf
     """In a PNG, one point is one pixel."""
     # Typst's inputs are strings, and a list of numbers is the only form that it can turn back into bytes.
     inputs = {"data": json.dumps(data), "portrait": json.dumps(list(portrait))}
-    return typst.compile(
-        _TEMPLATES / f"{template}.typ", root=_TEMPLATES, font_paths=_fonts(), format=form, ppi=72, sys_inputs=inputs
-    )
+    source = _TEMPLATES / f"{template}.typ"
+    try:
+        return typst.compile(source, root=_TEMPLATES, font_paths=_fonts(), format=form, ppi=72, sys_inputs=inputs)
+    finally:
+        _forget()
+
+
+def _forget() -> None:
+    """Typst keeps the work of its last ten documents, hundreds of megabytes for long sheets. Blank ones push it out."""
+    compiler = typst.Compiler(root=_TEMPLATES, font_paths=_fonts())
+    for _ in range(_REMEMBERED + 1):
+        compiler.compile(b"", format="svg")

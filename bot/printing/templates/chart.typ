@@ -13,7 +13,7 @@
   40pt,
   (30, 24, 19, 15),
 ))))
-#place(dx: 26pt, dy: 62pt, text(fill: faded, emph(data.facts)))
+#place(dx: 26pt, dy: 66pt, context line-of-type(text(fill: faded, emph(data.facts)), 668pt, 14pt))
 
 #place(dx: 88pt, dy: 112pt, block(width: width, height: height, {
   for (level, label) in data.levels {
@@ -31,7 +31,10 @@
   place(dy: height + 1pt, line(length: width, stroke: 2pt + ink))
   for (x, label) in data.ticks {
     place(dx: width * x, dy: height, line(angle: 90deg, length: 8pt, stroke: 1.5pt + ink))
-    place(dx: width * x - 100pt, dy: height + 16pt, box(width: 200pt, align(center, label)))
+    context {
+      let wide = measure(label).width
+      place(dx: calc.min(width * x - wide / 2, width + 24pt - wide), dy: height + 16pt, box(width: wide + 1pt, label))
+    }
   }
   if data.bars.len() > 1 {
     place(dx: width * data.mean, dy: -8pt, line(angle: 90deg, length: height + 8pt, stroke: (

@@ -27,6 +27,7 @@
 #let line-of-type(body, width, height, widest: 1) = {
   let line = box(text(size: 100pt, body))
   let natural = measure(line)
+  if natural.width == 0pt { return }
   let y = height / natural.height
   box(scale(x: calc.min(width / natural.width, y * widest) * 100%, y: y * 100%, reflow: true, line))
 }
@@ -36,7 +37,9 @@
   let body = headline(name)
   let natural = measure(text(size: 100pt, body))
   let cap = calc.min(height, natural.height * (width / natural.width) / 0.68)
-  if cap >= height * 0.6 { return block(line-of-type(body, width, cap)) }
+  // Accents stand above the capitals, and need room of their own.
+  let accents = measure(text(size: 100pt, top-edge: "bounds", body)).height / natural.height - 1
+  if cap >= height * 0.6 { return pad(top: calc.max(0, accents - 0.1) * cap, line-of-type(body, width, cap)) }
   set par(leading: 0.3em, linebreaks: "optimized")
   let sizes = range(int(height.pt()), 7, step: -2)
   scale(x: 80%, reflow: true, fit(body, width / 0.8, tallest, sizes))

@@ -15,37 +15,43 @@
   ..items.chunks(calc.ceil(items.len() / count)).map(column => stack(spacing: gap, ..column)),
 )
 
+#let dots = (paint: hairline, thickness: 0.1em, cap: "round", dash: (0em, 0.35em))
+
 #let row(entry) = {
   set text(fill: faded) if entry.minor
-  let leader = box(width: 1fr, inset: (x: 0.2em), repeat(gap: 0.15em, text(fill: hairline, ".")))
+  let leader = box(width: 1fr, inset: (x: 0.2em), line(length: 100%, stroke: dots))
   let value = text(weight: if entry.minor { 500 } else { 850 }, entry.value)
-  block(width: 100%, breakable: false, par(leading: 0.45em, text(stretch: 87.5%, entry.name) + leader + " " + box(value)))
+  let name = par(leading: 0.45em, text(stretch: 80%, entry.name) + leader)
+  block(breakable: false, grid(columns: (1fr, auto), align: bottom, name, value))
 }
 
 // As many columns as leave most entries on one line.
 #let rows(entries, most) = layout(room => {
-  let widths = entries.map(entry => measure(text(stretch: 87.5%, entry.name) + strong(entry.value)).width).sorted()
-  let usual = widths.at(int(widths.len() * 0.85)) + 2.2em.to-absolute()
+  let widths = entries.map(entry => measure(text(stretch: 80%, entry.name) + strong(entry.value)).width).sorted()
+  let usual = widths.at(int(widths.len() * 0.9)) + 2em.to-absolute()
   in-columns(entries.map(row), calc.clamp(int((room.width + 1.3em.to-absolute()) / usual), 1, most))
 })
 
-// Short figures, such as characteristics, stand large in boxes.
-#let suits-tiles(section) = (
-  section.entries.len() in range(6, 25)
-    and section.entries.all(entry => entry.value.len() <= 2 and entry.name.len() <= 13 and not entry.minor)
+// A front opens with its characteristics or attributes, which stand large in boxes.
+#let suits-tiles(side, section) = (
+  not side.secret
+    and section == side.sections.first()
+    and section.entries.all(entry => entry.value.len() <= 3 and entry.name.len() <= 16 and not entry.minor)
 )
+
+#let tile(entry) = block(width: 100%, stroke: 0.06em + hairline, radius: 0.2em, inset: (y: 0.45em), layout(room => {
+  set align(center)
+  stack(
+    spacing: 0.45em,
+    text(size: 1.5em, weight: 900, entry.value),
+    line-of-type(text(stretch: 75%, weight: 550, entry.name), room.width * 0.92, 0.58em.to-absolute()),
+  )
+}))
 
 #let tiles(entries, across) = grid(
   columns: (1fr,) * calc.min(across, entries.len()),
   gutter: 0.3em,
-  ..entries.map(entry => block(width: 100%, stroke: 0.06em + hairline, radius: 0.2em, inset: (y: 0.45em), layout(room => {
-    set align(center)
-    stack(
-      spacing: 0.45em,
-      text(size: 1.5em, weight: 900, entry.value),
-      line-of-type(text(stretch: 75%, weight: 550, entry.name), room.width * 0.92, 0.58em.to-absolute()),
-    )
-  }))),
+  ..entries.map(tile),
 )
 
 #let masthead(side, picture) = layout(room => {
@@ -53,9 +59,10 @@
   let pictured = not side.secret and photograph.len() > 0
   let emblem = if pictured { likeness(picture) } else { badge(4 * em, fill: red) }
   let width = room.width - measure(emblem).width - em
+  let kind = if side.secret [BACK OF THE SHEET] else [CHARACTER SHEET]
   let words = stack(
     spacing: 0.75em,
-    text(size: 0.72em, weight: 800, tracking: 0.2em, fill: red, if side.secret [BACK OF THE SHEET] else [CHARACTER SHEET]),
+    text(size: 0.72em, weight: 800, tracking: 0.2em, fill: red, kind),
     nameplate(side.name, width, picture / 4, picture / 2),
     emph(side.tagline),
   )

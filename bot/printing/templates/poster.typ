@@ -1,7 +1,7 @@
 // Ink on white. The paper and its wear are added afterwards.
 #import "common.typ": *
 
-#set page(width: 800pt, height: 1120pt, margin: (x: 70pt, top: 68pt, bottom: 68pt), fill: white, background: {
+#set page(width: 800pt, height: 1120pt, margin: (x: 70pt, top: 68pt, bottom: 72pt), fill: white, background: {
   place(center + horizon, rect(width: 708pt, height: 1028pt, stroke: 5pt + ink))
   place(center + horizon, rect(width: 692pt, height: 1012pt, stroke: 1.3pt + ink))
   for x in (left, right) {
@@ -38,73 +38,103 @@
     let short = data.terms == "ALIVE"
     let stars = stack(dir: ltr, spacing: 16pt, ..(star(26pt, fill: white),) * if short { 3 } else { 1 })
     let words = wood(data.terms, fill: white, tracking: if short { 0.16em } else { 0.06em })
-    grid(columns: (auto, 1fr, auto), rows: 100%, align: horizon, stars, line-of-type(words, 510pt, 36pt, widest: 1.2), stars)
+    let line = line-of-type(words, 510pt, 36pt, widest: 1.2)
+    grid(columns: (auto, 1fr, auto), rows: 100%, align: horizon, stars, line, stars)
   },
 ))
 
 #let aside(title, body, room) = {
-  let tall = room.height > 270pt
+  let tall = room.height > 280pt
+  let height = calc.min(66pt, room.height - 90pt)
   let parts = (
-    badge(if tall { 70pt } else { 44pt }),
-    wood(title, size: 21pt, fill: red, tracking: 0.04em),
-    fit(body, room.width, calc.min(86pt, room.height - 95pt), (20, 17, 14, 11, 8)),
+    badge(if tall { 76pt } else { 44pt }),
+    wood(title, size: 23pt, fill: red, tracking: 0.04em),
+    // Of one height, so that the two sides mirror each other.
+    block(height: height, align(horizon, fit(body, room.width, height, (24, 20, 17)))),
   )
   if tall { parts = (flourish, ..parts, scale(y: -100%, flourish)) }
-  stack(spacing: if tall { 17pt } else { 12pt }, ..parts)
+  stack(spacing: if tall { 16pt } else { 12pt }, ..parts)
 }
 
+#let remark(body) = emph(text(body, weight: 650, stretch: 80%, size: 0.8em))
+
 #let middle = layout(room => {
-  let height = calc.min(room.height - 16pt, 364pt)
+  let height = calc.min(room.height - 18pt, 364pt)
   let side = (width: (width - height * 0.93) / 2 - 22pt, height: height)
   grid(
     columns: (1fr, auto, 1fr),
     rows: room.height,
     column-gutter: 10pt,
     align: horizon,
-    aside("BEWARE", condensed(data.category, tracking: 0.03em), side),
+    aside("BEWARE", [#condensed(data.category, tracking: 0.03em) \ #remark[at large]], side),
     likeness(height),
-    aside("NOTICE", emph(text(data.hunters, weight: 650, stretch: 80%, size: 0.92em)), side),
+    aside("NOTICE", remark(data.hunters), side),
   )
 })
 
-#let charges = {
-  let crimes = data.crimes.map(((crime, counts)) => {
-    let words = condensed(crime, tracking: 0.02em)
-    if counts != "" { words += emph(text(size: 0.66em, weight: 650, stretch: 80%, " (" + counts + ")")) }
-    // A box keeps a crime on one line, and moves the line's end to between two crimes.
-    box(words)
-  })
-  // The star has no width of its own between spaces, so it vanishes where a line ends.
-  par(leading: 0.4em, crimes.join(text(fill: red, " • ")))
-  let small = 0.45em + 4.5pt
-  if data.escapes != "" { block(above: 0.42em, text(size: small, weight: 550, emph(data.escapes))) }
-  block(above: 0.5em, text(size: small)[Sought by the law in #text(weight: 800, data.places).])
+#let crimes = data.crimes.map(((crime, counts)) => {
+  condensed(crime, tracking: 0.02em)
+  if counts != "" { emph(text(size: 0.66em, weight: 650, stretch: 80%, " (" + counts + ")")) }
+})
+#let separator = box(inset: (x: 0.3em), baseline: -0.1em, star(0.55em, fill: red))
+
+// The crimes in lines of about equal length, none of which begins or ends with a separator.
+#let crime-lines(size) = {
+  let widths = crimes.map(crime => measure(text(size: size, crime + separator)).width)
+  let broken-at(limit) = {
+    let (lines, used) = ((), limit)
+    for (crime, wide) in crimes.zip(widths) {
+      if used + wide > limit {
+        lines.push(crime)
+        used = wide
+      } else {
+        lines.last() += separator + crime
+        used += wide
+      }
+    }
+    lines
+  }
+  let tries = range(50, 101, step: 5).map(share => broken-at(width * share / 100))
+  tries.find(lines => lines.len() == tries.last().len()).join(linebreak())
 }
 
-// The charges shrink to a comfortable size first, then take room from the portrait, and only then shrink further.
+// A sentence that needs two lines is shared between them, so that no word is left alone on the second.
+#let balanced(body, above) = context {
+  let lines = measure(body).width / width
+  block(above: above, width: if 1 < lines and lines < 1.7 { width * (lines / 2 + 0.12) } else { width }, body)
+}
+
+#let charges(size) = block(width: width, {
+  set text(size: size * 1pt)
+  par(leading: 0.42em, crime-lines(size * 1pt))
+  set text(size: calc.min(size, size * 0.4 + 7.5, 21) * 1pt, stretch: 87.5%)
+  if data.escapes != "" { balanced(text(weight: 550, emph(data.escapes)), 0.8em) }
+  balanced([Sought by the law in #text(weight: 800, data.places).], 0.7em)
+})
+
+// Each rung is a size of type and the height it may take: the smaller the type, the more room the portrait gives up.
 #let indictment = context {
-  let rungs = ((44, 76), (38, 84), (33, 104), (29, 116), (26, 130), (23, 150), (20, 190), (16, 220))
-  let rung = rungs.find(((size, height)) => {
-    measure(block(width: width, text(size: size * 1pt, charges))).height <= height * 1pt
-  })
-  fit(charges, width, 290pt, if rung == none { (14, 12, 10, 8, 6) } else { (rung.first(),) })
+  let rungs = ((44, 72), (36, 96), (30, 112), (26, 132), (23, 156), (20, 190), (16, 230), (13, 290), (9, 290))
+  let rung = rungs.find(((size, height)) => measure(charges(size)).height <= height * 1pt)
+  if rung == none { fit(charges(6), width, 290pt, (6,)) } else { charges(rung.first()) }
 }
 
 #let reward = context line-of-type(
   if data.reward == "" { wood("NO REWARD") } else { wood[#text(fill: red, data.reward) REWARD] },
   width - 10pt,
-  76pt,
+  68pt,
+  widest: 1.15,
 )
 
 #grid(
   columns: 100%,
   rows: (auto, auto, auto, 1fr, auto),
-  row-gutter: (16pt, 14pt, 12pt, 13pt, 15pt, 14pt, 16pt, 16pt, 18pt),
+  row-gutter: (16pt, 14pt, 12pt, 14pt, 15pt, 14pt, 16pt, 19pt, 21pt),
   pad(x: 8pt, between-rules(text(size: 15pt, weight: 800, tracking: 0.2em)[BY ORDER OF THE UNITED STATES MARSHAL])),
-  context line-of-type(wood("WANTED", tracking: 0.015em), width, 138pt),
+  context line-of-type(wood("WANTED", tracking: 0.015em), width, 130pt),
   terms,
   middle,
-  context nameplate(data.name, width, 56pt, 78pt),
+  context nameplate(data.name, width, 54pt, 78pt),
   between-rules(emph(text(size: 18pt, weight: 600)[to answer for])),
   indictment,
   double-rule(4pt),

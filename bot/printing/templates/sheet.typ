@@ -3,6 +3,7 @@
 
 // With no date, the same sheet is the same file.
 #set document(title: data.title, date: none)
+#set page(paper: "us-letter", margin: (x: 42pt, top: 42pt, bottom: 48pt), footer-descent: 8pt)
 #set text(font: book, fill: ink, size: 9.5pt)
 #set par(leading: 0.55em)
 
@@ -13,20 +14,21 @@
 
 #for side in data.sides {
   let border = rect(width: 100% - 52pt, height: 100% - 52pt, stroke: 1.6pt + if side.secret { red } else { ink })
-  let footer = text(size: 7pt, fill: faded, tracking: 0.2em, align(center, if side.secret [KEEP FACE DOWN] else [TINSTAR]))
+  let footer = align(center, text(size: 7pt, fill: faded, tracking: 0.2em, if side.secret [SECRET] else [TINSTAR]))
   // A page of its own for each side, so that no secret shares one with the front.
-  page(paper: "us-letter", margin: (x: 42pt, top: 42pt, bottom: 48pt), background: border, footer: footer, footer-descent: 8pt, {
+  page(background: border, footer: footer, {
     masthead(side, 84pt)
     if side.wanted != none { wanted(side.wanted) }
     for section in side.sections {
       title(section.title)
-      if suits-tiles(section) { tiles(section.entries, 9) } else { rows(section.entries, 4) }
+      if suits-tiles(side, section) { tiles(section.entries, 9) } else { rows(section.entries, 4) }
     }
     prose(side)
     if side.gear.len() > 0 {
       title("GEAR")
       let across = if side.gear.all(words => words.len() <= 36) { 3 } else { 2 }
-      grid(columns: (1fr,) * across, column-gutter: 1.3em, row-gutter: 0.6em, ..side.gear.map(item).map(block.with(breakable: false)))
+      let items = side.gear.map(words => block(breakable: false, item(words)))
+      grid(columns: (1fr,) * across, column-gutter: 1.3em, row-gutter: 0.6em, ..items)
     }
     writing-lines
   })

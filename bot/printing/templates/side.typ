@@ -16,14 +16,14 @@
   title(section.title)
   let major = section.entries.filter(entry => not entry.minor)
   let minor = section.entries.filter(entry => entry.minor)
-  if suits-tiles(section) {
+  if suits-tiles(data, section) {
     tiles(major, 6)
   } else if major.len() > 0 {
     block(below: 0.75em, rows(major, 2))
   }
   if minor.len() > 0 {
     set text(size: 0.8em, fill: faded, stretch: 80%)
-    block(above: 0.9em, minor.map(entry => box[#entry.name #text(weight: 650, entry.value)]).join([ · ]))
+    block(above: 0.9em, minor.map(entry => box[#entry.name #text(weight: 650, entry.value)]).join(", "))
   }
 }
 

@@ -1,0 +1,67 @@
+"""Time and size of a wanted poster with a portrait: python -m benchmarks.poster"""
+
+from io import BytesIO
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+from PIL import Image
+
+from bot.printing import darkroom, draw_poster
+from rules.western.record import Motive, Record
+
+POSTERS = 40
+FORENAMES = ("Edward", "Belle", "Josiah", "María Dolores", "Иван", "Wild Bill", "Αλέξανδρος", "Kit")
+SURNAMES = ("Lawrence", "Starr", "de la Cruz y Montenegro", "O’Hara", "Longabaugh", "Ames", "Blackwood")
+CRIMES = ("Murder", "Bank robbery", "Horse theft", "Wounding a lawman", "Counterfeiting", "Arson", "Desertion")
+PLACES = ("Texas", "Kansas", "New Mexico Territory", "Missouri", "Dakota Territory", "Ohio", "Indian Territory")
+
+
+def portrait(random: Random) -> bytes:
+    """Blots and grain, which compress no better than a photograph."""
+    blots, grain = (
+        Image.frombytes("RGB", (side, side), random.randbytes(side * side * 3)).resize((640, 640)) for side in (12, 200)
+    )
+    upload = BytesIO()
+    Image.blend(blots, grain, 0.25).save(upload, "BMP")
+    return darkroom.develop(upload.getvalue())
+
+
+def record(random: Random, motives: int, places: int) -> Record:
+    escape = Motive(crime="Escape", role="escape", escapes=random.randint(1, 3), imprisoned_for=random.choice(CRIMES))
+    return Record(
+        category="criminal",
+        dead_or_alive=True,
+        reward=random.randint(2, 40) * 100,
+        hunters=random.randint(1, 10),
+        chance=10,
+        places=tuple(random.sample(PLACES, places)),
+        motives=(escape, *(Motive(crime=crime) for crime in random.sample(CRIMES, motives - 1))),
+    )
+
+
+def row(label: str, random: Random, posters: int, motives: int, places: int) -> str:
+    times, sizes = [], []
+    for _ in range(posters):
+        name = f"{random.choice(FORENAMES)} {chr(random.randint(65, 90))}. {random.choice(SURNAMES)}"
+        wanted, face = record(random, motives, places), portrait(random)
+        start = perf_counter()
+        picture = draw_poster(name, wanted, face)
+        times.append((perf_counter() - start) * 1000)
+        sizes.append(len(picture.data) / 1000)
+    slow = quantiles(times, n=20, method="inclusive")[-1] if posters > 1 else times[0]
+    return f"| {label} | {median(times):.0f} ms | {slow:.0f} ms | {median(sizes):.0f} KB | {max(sizes):.0f} KB |"
+
+
+def main() -> None:
+    random = Random(1873)
+    print("| Poster with a portrait | Median time | 95th percentile | Median size | Largest |")
+    print("|---|--:|--:|--:|--:|")
+    print(row("The first, which loads the fonts and makes the paper", random, 1, 3, 2))
+    print(row("Three motives, two places", random, POSTERS, 3, 2))
+    print(row("Seven motives, six places", random, POSTERS, 7, 6))
+    print("| Target | 150 ms | | | 200 KB |")
+
+
+if __name__ == "__main__":
+    main()
