@@ -10,7 +10,7 @@ from rules.tables.files.model import Column, GridLine, ReadRow, TableError, cell
 from rules.tables.files.wording import line_numbers, quote
 
 _ROLE = re.compile(r"r[oô]le", re.I)
-_REMARKS = re.compile(r"notes?|comments?|remarks?", re.I)
+_REMARKS = re.compile(r"notes?|comments?|remarks?|#|no\.?|id", re.I)
 _SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z/0]{3,7}[!?]|N/A)|Err:\d{3}")
 
 

@@ -7,9 +7,16 @@ import csv
 import re
 from collections.abc import Sequence
 
-from rules.tables.files.limits import MOST_COLUMNS, MOST_TEXT_LINES, check_count
+from rules.tables.files.limits import (
+    LONGEST_LINE,
+    MOST_COLUMNS,
+    MOST_LINES,
+    MOST_TEXT_CELLS,
+    MOST_TEXT_LINES,
+    check_count,
+)
 from rules.tables.files.markup import Record, is_ornament, split_bars
-from rules.tables.files.model import Grid
+from rules.tables.files.model import Grid, TableError
 from rules.tables.files.rolls import heading_kind, is_roll, split_roll
 from rules.tables.files.text import clean_line, one_line
 
@@ -21,7 +28,9 @@ _BARS, _ALIGNED, _NONE = "|", " ", "\0"
 _DELIMITERS = ("\t", _BARS, ";", ",", _ALIGNED)
 _DECLARED = re.compile(r'"?sep=([,;\t|])"?', re.I)
 _FIGURE = re.compile(r"\d[\d.,]* ?%?")
-_SAMPLE_LINES = 300
+_THOUSANDS = re.compile(r"\d{1,3},000 ")
+_SAMPLE_LINES = 100
+_SAMPLE_CHARACTERS = 50_000
 _LINES_IN_A_CELL = 30
 
 
@@ -35,8 +44,14 @@ def split_text(text: str) -> Grid:
         lines[0] = ""
     kept = set(numbers)
     lines = [line if number in kept else "" for number, line in enumerate(lines[: numbers[-1]], 1)]
-    delimiter = _choose([line for line in lines if line][:_SAMPLE_LINES])
-    cleaned = (clean_line(number, cells) for number, cells in _split(lines, delimiter))
+    if long := next((number for number in numbers if len(lines[number - 1]) > LONGEST_LINE), None):
+        raise TableError(f"Line {long} has more than {LONGEST_LINE:,} characters. Put each row on a line of its own.")
+    sample = "\n".join(lines[number - 1] for number in numbers[:_SAMPLE_LINES])
+    delimiter = _choose(sample[:_SAMPLE_CHARACTERS].split("\n"))
+    records = _split(lines, delimiter)
+    if sum(len(cells) - cells.count("") for _, cells in records) > MOST_TEXT_CELLS:
+        raise TableError(f"The table has more than {MOST_TEXT_CELLS:,} cells. Keep to 2,000 rows, and fewer columns.")
+    cleaned = (clean_line(number, cells) for number, cells in records)
     return Grid(tuple(line for line in cleaned if line), delimiter=delimiter if delimiter in ",;" else "")
 
 
@@ -63,6 +78,8 @@ def _is_table(rows: Sequence[list[str]], records: int, lines: Sequence[str], del
     with_figures = sum(any(_FIGURE.fullmatch(text) or is_roll(text) for text in cells) for cells in rows)
     if with_figures and any(heading_kind(text) for cells in rows for text in cells):
         return True
+    if delimiter == "," and any(_THOUSANDS.match(line) for line in lines):
+        return False
     pasted_rows = sum(split_roll(line.strip()) is not None for line in lines)
     if 2 * pasted_rows > records and 2 * _led_by_rolls(rows) < pasted_rows:
         return False
@@ -76,15 +93,21 @@ def _split(lines: Sequence[str], delimiter: str) -> list[Record]:
     if delimiter == _BARS:
         return split_bars(lines)
     records = []
+    quoted: list[int] = []
     following = 0
     for index, line in enumerate(lines):
         if index < following or not line or is_ornament(line.strip()):
             continue
         if delimiter == _ALIGNED:
             cells = re.split(r" {2,}", line.strip())
-        else:
+        elif '"' in line:
             cells, used = _record(lines[index : index + _LINES_IN_A_CELL], delimiter)
             following = index + used
+            # Quotes are slow to match, so a table that is too long is refused before all are.
+            quoted.append(index)
+            check_count(quoted, MOST_LINES)
+        else:
+            cells = line.split(delimiter)
         records.append((index + 1, [_unguarded(text) for text in cells]))
     return records
 

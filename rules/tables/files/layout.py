@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from rules.tables.files.dates import date_ranges
 from rules.tables.files.model import GridLine, TableError, cell, filled
-from rules.tables.files.rolls import find_die, heading_kind, is_roll, parse_roll
+from rules.tables.files.rolls import find_die, follows, heading_kind, is_roll, parse_roll
 from rules.tables.files.wording import quote, quote_line
 
 _LONGEST_TITLE = 3
@@ -23,16 +23,25 @@ class Layout:
 
 
 def find_roll_column(lines: Sequence[GridLine]) -> int | None:
-    """The first column of rolls that is headed as such or, failing that, the first of all."""
+    """The first column of rolls that is headed as such or, failing that, the likeliest."""
     wide = [line for line in lines if len(filled(line)) > 1]
-    unheaded = None
+    unheaded = []
     for column in range(max((len(line.cells) for line in wide), default=0)):
-        rolls = [index for index, line in enumerate(wide) if is_roll(cell(line, column))]
+        rolls = list(islice((index for index, line in enumerate(wide) if is_roll(cell(line, column))), 2))
         if rolls and any(_heads_rolls(line, column) for line in wide[: rolls[0]]):
             return column
-        if unheaded is None and rolls and (len(rolls) > 1 or len(wide) <= 2):
-            unheaded = column
-    return unheaded
+        if len(rolls) > 1 or (rolls and len(wide) <= 2):
+            unheaded.append(column)
+    # Numeric results must not stand in for rolls that could not be read.
+    if not unheaded or any(_heads_rolls(wide[0], column) and cell(wide[-1], column) for column in range(unheaded[0])):
+        return None
+    # A column that merely counts the rows may come before the ranges.
+    return next((column for column in unheaded[:2] if _holds_ranges(wide, column)), unheaded[0])
+
+
+def _holds_ranges(lines: Sequence[GridLine], column: int) -> bool:
+    rolls = [roll for line in lines if cell(line, column + 1) and (roll := parse_roll(cell(line, column)))]
+    return any(roll.low != roll.high for roll in rolls) and all(follows(*pair) for pair in pairwise(rolls))
 
 
 def find_layout(lines: Sequence[GridLine], column: int) -> Layout:
@@ -41,6 +50,10 @@ def find_layout(lines: Sequence[GridLine], column: int) -> Layout:
     header = None if top is None else lines[top]
     titles = lines[: starts[0] if top is None else top]
     rows = [lines[index] for index in starts]
+    if bare := next((row for row in rows if len(filled(row)) == 1), None):
+        raise TableError(
+            f"Line {bare.number} has {quote_line(bare)} but no result. Write one beside it, or delete the line."
+        )
     _refuse_second_table(lines, starts, column)
     to_column = _find_to_column(header, rows, column)
     if header:

@@ -14,6 +14,8 @@ HIGHEST_ROLL = 10_000
 MOST_LINES = MOST_ROWS + 100
 # Pasted text can spend several lines on one row.
 MOST_TEXT_LINES = 10 * MOST_ROWS
+MOST_TEXT_CELLS = 50_000
+LONGEST_LINE = 20_000
 
 
 def check_size(data: bytes) -> None:

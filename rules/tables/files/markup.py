@@ -10,6 +10,7 @@ _RULE = re.compile(r"[-=+:|\s─-╿]{3,}")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()\[]*\)")
 _EMPHASIS = re.compile(r"(?<![\w\\*'])(\*{1,3}|__?|`|'{2,3})(?=[^\s*_])([^*_`]{1,300}?)(?<!\s)\1(?![\w*])")
+_MARKUP = re.compile(r"[\[<*_`'\\]")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 _ESCAPE = re.compile(r"\\([|*_`\\#\[\]])")
 
@@ -63,5 +64,7 @@ def _split_mediawiki(lines: Sequence[str]) -> list[Record]:
 
 
 def _plain(text: str) -> str:
+    if not _MARKUP.search(text):
+        return text.strip()
     text = _LINK.sub(r"\1", _LINE_BREAK.sub(" ", text))
     return _ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", text)).strip()

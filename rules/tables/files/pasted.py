@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rules.tables.files.model import Grid, GridLine, filled
-from rules.tables.files.rolls import DASH, Roll, heading_kind, parse_roll, split_roll
+from rules.tables.files.rolls import DASH, follows, heading_kind, parse_roll, split_roll
 from rules.tables.files.wording import line_numbers, quote
 
 _MOST_STACKED_CELLS = 12
@@ -27,10 +27,6 @@ def _without_ligatures(text: str) -> str:
     return _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
 
 
-def _follows(before: Roll, after: Roll) -> bool:
-    return before.high is not None and after.low in (before.high + 1, 0)
-
-
 def _stacked(lines: Sequence[GridLine]) -> Grid | None:
     """One cell to a line: a roll, its results, the next roll."""
     rolls = {index: roll for index, line in enumerate(lines) if (roll := parse_roll(line.cells[0]))}
@@ -42,7 +38,7 @@ def _stacked(lines: Sequence[GridLine]) -> Grid | None:
         end = starts[-1] + width
         if len(starts) < 2 or end > len(lines) or not all(start in rolls for start in starts):
             continue
-        if not all(_follows(rolls[before], rolls[after]) for before, after in pairwise(starts)):
+        if not all(follows(rolls[before], rolls[after]) for before, after in pairwise(starts)):
             continue
         top = first - width if first >= width and heading_kind(lines[first - width].cells[0]) else first
         rows = [
@@ -116,7 +112,7 @@ def _numbered(rows: Sequence[tuple[str, str]], line_count: int, has_header: bool
         return True
     if len(rolls) < 2 or (most_lines and not any(text for _, text in rows)):
         return False
-    steps = sum(_follows(before, after) for before, after in pairwise(rolls))
+    steps = sum(follows(before, after) for before, after in pairwise(rolls))
     lows = [roll.low or 0 for roll in rolls]
     ranges = sum(roll.low != roll.high for roll in rolls)
     if 2 * steps >= len(rolls) - 1 and (most_lines or from_one):

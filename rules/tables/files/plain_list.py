@@ -14,22 +14,26 @@ from rules.tables.files.wording import left_out, line_numbers, quote_line
 _BULLET = re.compile(rf"(?:[*+]|{DASH})\s+|[•◦▪·●]\s*")
 _HEADING = re.compile(r"#+ .*|.*:|(?:result|name|motive|place|item|event|encounter)s?|.*\(\d*d(?:\d+|%)\)", re.I)
 _LEADING_DIE = re.compile(r"(\d*)d(?:\d+|%)\s", re.I)
-_LOST_ROLL = re.compile(rf"^\W?{RANGE}|{RANGE}\W?$")
+_LOST_ROLL = re.compile(rf"^\W{{0,3}}{RANGE}|{RANGE}\W?$")
 
 
 def read_list(grid: Grid) -> Reading:
     notes: list[str] = []
     wide = [line for line in grid.lines if len(filled(line)) > 1]
     if len(wide) > 1 and 2 * len(wide) >= len(grid.lines) - 2:
-        header, *rows = (line for line in grid.lines if wide[0].number <= line.number <= _end(grid.lines, wide[-1]))
-        _refuse_lost_rolls(rows, any(heading_kind(text) == "roll" for text in header.cells))
+        end = _end(grid.lines, wide[-1])
+        header, *rows = (line for line in grid.lines if wide[0].number <= line.number <= end)
+        _refuse_lost_rolls(rows, any(heading_kind(text) in ("roll", "from") for text in header.cells))
         notes.append(f"Line {header.number} ({quote_line(header)}) was read as the names of the columns.")
         heading: GridLine | None = header
         if grid.delimiter:
             rows = mend_overflow(header, rows, (), grid.delimiter, notes)
     else:
         if wide and not grid.delimiter:
-            raise TableError(f"Line {wide[0].number} has more cells than the rest of the list. Keep one to a line.")
+            raise TableError(
+                f"Line {wide[0].number} has several cells, but no rows like it follow. "
+                "Give each row a roll and a result, or keep to a list in one column."
+            )
         joiner = f"{grid.delimiter} "
         heading, rows = _entries([GridLine(line.number, (joiner.join(filled(line)),)) for line in grid.lines], notes)
         _refuse_lost_rolls(rows, headed_as_rolls=False)
@@ -50,6 +54,8 @@ def read_list(grid: Grid) -> Reading:
         f"({quote_line(rows[0])}) to line {rows[-1].number} ({quote_line(rows[-1])}). "
         "Delete any title or note among them."
     )
+    if all(any("%" in text for text in row.cells) for row in rows):
+        notes.append("The percentages were not used: every row is as likely. For other odds, write ranges like 01-08.")
     if breaks := [after.number for before, after in pairwise(rows) if after.number > before.number + 1]:
         notes.append(f"The list goes on after a break, at {line_numbers(breaks)}. Keep one list to a file.")
     used = {line.number for line in (heading, *rows) if line}

@@ -9,12 +9,12 @@ from rules.tables.files.coverage import cover
 from rules.tables.files.delimited import split_text
 from rules.tables.files.layout import find_layout, find_roll_column
 from rules.tables.files.limits import MOST_LINES, MOST_ROWS, check_count, check_size
-from rules.tables.files.model import Grid, GridLine, Reading, TableError, filled, trimmed
+from rules.tables.files.model import Grid, GridLine, Reading, TableError, cell, filled, trimmed
 from rules.tables.files.pasted import unfold
 from rules.tables.files.plain_list import read_list
-from rules.tables.files.rolls import DASH
+from rules.tables.files.rolls import DASH, find_die, heading_kind
 from rules.tables.files.text import decode_text, encoding_notes
-from rules.tables.files.wording import left_out, listing, quote
+from rules.tables.files.wording import left_out, listing, quote, quoted_lines
 from rules.tables.files.workbook import read_sheets
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -89,8 +89,17 @@ def _read_rolls(grid: Grid, roll_column: int) -> Reading:
     layout = find_layout(grid.lines, roll_column)
     check_count(layout.rows, MOST_ROWS)
     notes = [*grid.notes, *left_out(layout.ignored)]
-    die, spans = cover(layout, notes)
+    try:
+        die, spans = cover(layout, notes)
+    except TableError as error:
+        # A mistyped roll shows up as a gap, so point at the line that may have caused it.
+        if skipped := [line for line in layout.ignored if not layout.titles or line.number > layout.titles[-1].number][
+            :1
+        ]:
+            raise TableError(f"{error} No roll was found on {quoted_lines(skipped)}.") from None
+        raise
     taken = [column for column in (roll_column, layout.to_column) if column is not None]
+    notes.extend(_guessed_columns(layout.header, taken))
     rows: Sequence[GridLine] = layout.rows
     if grid.delimiter:
         rows = mend_overflow(layout.header, rows, taken, grid.delimiter, notes)
@@ -99,3 +108,15 @@ def _read_rolls(grid: Grid, roll_column: int) -> Reading:
     if layout.header is None and re.search(rf" 0*{die.highest + 1}(?: |{DASH}\d)", " ".join(rows[0].cells)):
         notes.append(f"Line {rows[0].number} may hold a second row, from {die.highest + 1}. Keep one row to a line.")
     return Reading(str(die), columns, tuple(notes))
+
+
+def _guessed_columns(header: GridLine | None, taken: Sequence[int]) -> list[str]:
+    """Rolls are expected in the first column. Say so when one with some other name was taken for them."""
+    if header is None:
+        return []
+    names = [cell(header, column) for column in taken if any(header.cells[:column])]
+    return [
+        f"The column {quote(name)} was read as rolls."
+        for name in names
+        if name and not heading_kind(name) and not find_die(name)
+    ]

@@ -9,7 +9,7 @@ from rules.tables.files.dates import date_ranges
 
 DASH = "[-‐‑‒–—―−－]"
 _NUMBER = r"\d{1,9}"
-_BETWEEN = rf"(?:{DASH}{{1,2}}|\.{{2,3}}|[…~]|to|thru|through|à|a|au|bis|al)"
+_BETWEEN = rf"(?:{DASH}{{1,2}}|\.{{2,3}}|[…~]|to|thru|through|à|(?-i:a)|au|bis|al)"
 RANGE = rf"{_NUMBER}\s?{_BETWEEN}\s?{_NUMBER}"
 _AND_UP = rf"{_NUMBER}(?:\+| or (?:more|higher|above))|(?:≥|>=) ?{_NUMBER}"
 _AND_DOWN = rf"{_NUMBER} or (?:less|lower|below)|(?:≤|<=) ?{_NUMBER}"
@@ -19,13 +19,14 @@ _ROLL = re.compile(
 _LEADING = re.compile(
     rf"({RANGE}|{_AND_UP}|{_AND_DOWN}|{_NUMBER})(?:$|[.:)](?!\d)\s*|\s+(?:(?:{DASH}|[:=])\s+)?)", re.I
 )
+_BOLD_ROLL = re.compile(r"^\*\*(\d[^*]{0,20})\*\*")
 # German tables write W6 for D6.
 _DIE = re.compile(rf"(?<![^\W_])(\d{{0,2}})[dw] ?(\d{{1,5}}|%)(?![^\W_])( ?(?:[+×*]|{DASH}) ?\d)?", re.I)
 _LONGEST = 40
 
 _ROLL_WORDS = {"roll", "rolls", "die", "dice", "range", "throw", "jet", "dé", "dés", "tirage", "wurf", "tirada"}
-_FROM_WORDS = {"from", "min", "minimum", "low", "start", "de", "von", "desde"}
-_TO_WORDS = {"to", "max", "maximum", "high", "end", "à", "a", "bis", "hasta"}
+_FROM_WORDS = {"from", "min", "minimum", "low", "lower", "start", "de", "von", "desde"}
+_TO_WORDS = {"to", "max", "maximum", "high", "upper", "end", "à", "a", "bis", "hasta"}
 
 
 @dataclass(frozen=True)
@@ -61,13 +62,18 @@ def parse_roll(text: str) -> Roll | None:
     return Roll(None if match["down"] else numbers[0], None if match["up"] else numbers[-1])
 
 
+def follows(before: Roll, after: Roll) -> bool:
+    return before.high is not None and after.low in (before.high + 1, 0)
+
+
 def is_roll(text: str) -> bool:
     """Whether a cell is a roll, or a date that may have been one."""
-    return parse_roll(text) is not None or bool(date_ranges(text))
+    return not text.isalpha() and (parse_roll(text) is not None or bool(date_ranges(text)))
 
 
 def split_roll(text: str) -> tuple[str, str] | None:
     """Split “01 – 05 Murder” into its roll and the rest."""
+    text = _BOLD_ROLL.sub(r"\1", text)
     match = _LEADING.match(text)
     return (match[1], text[match.end() :]) if match else None
 

@@ -16,12 +16,15 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _WESTERN = "cp1252"
-_NOT_TEXT = "This file is not text that I can read. Save it as UTF-8 text or, if it is a table, as xlsx, ods or CSV."
+_SAVE_AGAIN = "Save the file as UTF-8 text or, if it is a table, as xlsx, ods or CSV."
 _BINARY = re.compile(r"[\x00-\x06]")
 # What other old encodings look like when they are taken for Windows-1252.
 _GARBLED = re.compile(r"[^\x00-\x7fÀ-ÿœŒ\xa0€£°«»‘’“”–—…•½¿¡]|[À-ÿ]{4}|[a-z][À-ÖØ-Þ]|[ÂÃ][^\x00-\x7fÀ-ÿ]")
 # Joiners stay, because emoji and some scripts need them.
 _INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
+# Web pages are full of no-break spaces, which would hide the “ / ” between alternatives.
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f]")
 _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
 
@@ -33,9 +36,10 @@ def decode_text(data: bytes) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
-        raise TableError(f"Line {line} has a character that I cannot read. Save the file as UTF-8.") from None
-    if _BINARY.search(text):
-        raise TableError(_NOT_TEXT)
+        raise TableError(f"Line {line} has a character that I cannot read. {_SAVE_AGAIN}") from None
+    if match := _BINARY.search(text):
+        line = text.count("\n", 0, match.start()) + 1
+        raise TableError(f"Line {line} holds data that is not text. {_SAVE_AGAIN}")
     return text.lstrip("\ufeff")
 
 
@@ -63,7 +67,10 @@ def _encoding(data: bytes) -> str:
 
 def one_line(text: str) -> str:
     """Trim a cell, and fold its line breaks and control characters to single spaces."""
-    parts = (part.strip() for part in _BREAKS.split(_INVISIBLE.sub("", text)))
+    if text.isprintable():
+        return text.strip()
+    visible = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _COLOUR_CODE.sub("", text)))
+    parts = (part.strip() for part in _BREAKS.split(visible))
     return " ".join(part for part in parts if part)
 
 
