@@ -21,7 +21,7 @@ def weather(proof: bytes, variety: int) -> bytes:
     with Image.open(BytesIO(proof)) as clean:
         ink = clean.convert("RGB")
     # Only broad areas of ink wear, or small print would lose letters.
-    broad = ink.reduce(8).convert("L").point(lambda v: (150 - v) * 4).resize(SIZE, Image.Resampling.BILINEAR)
+    broad = ink.reduce(8).convert("L").point(lambda v: (150 - v) * 4).resize(SIZE, Image.Resampling.NEAREST)
     ink.paste("white", mask=ImageChops.multiply(wear, broad))
     return compress(ImageChops.multiply(paper, ink), 75, _LARGEST_FILE)
 

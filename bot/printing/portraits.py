@@ -13,7 +13,7 @@ from rules.errors import Refusal
 
 LARGEST_PORTRAIT = 10 * 1024 * 1024
 SECONDS_TO_DECODE = 20.0
-_PRINTED_SIZE = 400, 450
+_PRINTED_SIZE = 328, 369
 # What Python needs to start and to find Pillow. The decoder has no use for the bot's token or its database.
 _ENVIRONMENT = re.compile("PYTHON.*|PATH|HOME|APPDATA|SYSTEMROOT|(DY)?LD_LIBRARY_PATH")
 _JFIF = b"\xff\xd8\xff\xe0\x00\x10JFIF\x00"
@@ -64,7 +64,7 @@ def sepia(portrait: bytes | None) -> bytes:
         framed = ImageOps.fit(image.convert("L"), _PRINTED_SIZE, centering=(0.5, 0.2))
     toned = ImageOps.colorize(ImageOps.autocontrast(framed, cutoff=0.5), black="#24160d", mid="#a08468", white="white")
     output = BytesIO()
-    toned.save(output, "JPEG", quality=85)
+    toned.save(output, "JPEG", quality=80)
     return output.getvalue()
 
 

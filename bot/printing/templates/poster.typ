@@ -115,7 +115,11 @@
 // Each rung is a size of type and the height it may take: the smaller the type, the more room the portrait gives up.
 #let indictment = context {
   let rungs = ((44, 72), (36, 96), (30, 112), (26, 132), (23, 156), (20, 190), (16, 230), (13, 290), (9, 290))
-  let rung = rungs.find(((size, height)) => measure(charges(size)).height <= height * 1pt)
+  // Setting the charges is slow, so a rung where the crimes alone are too tall is passed over by arithmetic.
+  let lines-per-point = measure(text(size: 1pt, crimes.join(separator))).width / width
+  let rung = rungs.find(((size, height)) => (
+    calc.ceil(lines-per-point * size) * size * 1.13 <= height and measure(charges(size)).height <= height * 1pt
+  ))
   if rung == none { fit(charges(6), width, 290pt, (6,)) } else { charges(rung.first()) }
 }
 
