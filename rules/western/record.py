@@ -4,6 +4,7 @@ from collections import Counter
 
 from pydantic import Field
 
+from rules.traits import Category
 from rules.values import Frozen, Line, Name
 
 MOST_PLACES = 12
@@ -25,7 +26,7 @@ class Motive(Frozen):
 
 
 class Record(Frozen):
-    category: Name
+    category: Category
     dead_or_alive: bool
     reward: int = Field(ge=0, le=HIGHEST_REWARD)
     hunters: int = Field(ge=0, le=MOST_HUNTERS)

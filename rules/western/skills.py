@@ -1,0 +1,143 @@
+"""Spending points on skills."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from rules.errors import Refusal
+from rules.names import amounts, counted, find
+from rules.numbers import Archetype
+from rules.traits import BEST_SKILL, POOLS, Pool
+from rules.western.sheet import MOST_POINTS, WesternSheet
+from rules.western.skill_list import Skill
+
+
+def find_skill(sheet: WesternSheet, typed: str) -> Skill:
+    return find(typed, {skill.name: skill for skill in sheet.skills}, "skill")
+
+
+def _is_fixed(sheet: WesternSheet, skill: Skill) -> bool:
+    return skill.face and sheet.former_bounty_hunter
+
+
+def _from_pool(sheet: WesternSheet, skill: Skill) -> int:
+    return max(0, min(sheet.points_left(skill.pool), skill.maximum - sheet.lasting_percent(skill)))
+
+
+def _awarded(sheet: WesternSheet, pool: Pool) -> int:
+    return sheet.awards.get(pool, 0) + sheet.awards.get("any", 0)
+
+
+def available(sheet: WesternSheet, pool: Pool) -> int:
+    return sheet.points_left(pool) + _awarded(sheet, pool)
+
+
+def room(sheet: WesternSheet, skill: Skill) -> int:
+    """How many points the skill could take now."""
+    if _is_fixed(sheet, skill):
+        return 0
+    return min(_from_pool(sheet, skill) + _awarded(sheet, skill.pool), BEST_SKILL - sheet.lasting_percent(skill))
+
+
+def _plus(points: dict[str, int], key: str, more: int) -> dict[str, int]:
+    return {name: n for name, n in (points | {key: points.get(key, 0) + more}).items() if n}
+
+
+def _too_many(sheet: WesternSheet, skill: Skill, points: int) -> Refusal:
+    if _is_fixed(sheet, skill):
+        return Refusal(f"A former bounty hunter's {skill.name} never rises. Spend the points on another skill.")
+    value, left = sheet.lasting_percent(skill), available(sheet, skill.pool)
+    if points > left:
+        why = f"{skill.name} is paid from the {skill.pool.title()} pool, which has {counted(left, 'point')} left"
+    elif value + points > BEST_SKILL and _awarded(sheet, skill.pool):
+        why = f"{skill.name} is at {value}%, and no skill passes {BEST_SKILL}%"
+    else:
+        why = f"{skill.name} is at {value}%, and only a GM's award takes it past {skill.maximum}%"
+    return Refusal(f"{why}. {counted(room(sheet, skill), 'point')} would fit. Nothing was spent.")
+
+
+def spend(sheet: WesternSheet, skill: Skill, points: int, *, draft: bool) -> WesternSheet:
+    """Negative points are a refund. The pool pays first, then the GM's awards."""
+    if points < 0:
+        bought = sheet.bought.get(skill.key, 0)
+        if not draft:
+            raise Refusal("Points come back only while a character is a draft. For a slip, try /character undo.")
+        if -points > bought:
+            raise Refusal(f"{skill.name} has {counted(bought, 'point')} to refund. Nothing changed.")
+        return sheet.but(bought=_plus(sheet.bought, skill.key, points))
+    if points > room(sheet, skill):
+        raise _too_many(sheet, skill, points)
+    pooled = min(points, _from_pool(sheet, skill))
+    own = min(points - pooled, sheet.awards.get(skill.pool, 0))
+    awards = {str(pool): n for pool, n in sheet.awards.items()}
+    return sheet.but(
+        bought=_plus(sheet.bought, skill.key, pooled),
+        trained=_plus(sheet.trained, skill.key, points - pooled),
+        awards=_plus(_plus(awards, skill.pool, -own), "any", pooled + own - points),
+    )
+
+
+def read_points(skill: Skill, typed: str) -> tuple[str, int]:
+    """The sign, if any, and the number."""
+    number = re.fullmatch(r"([+-]?) ?([0-9]{1,4}) ?%?", typed.strip().replace("−", "-"))
+    if number is None:
+        raise Refusal(f"“{typed}” is not a number for {skill.name}. Write a new value like 40, or points like +20.")
+    return number[1], int(number[2])
+
+
+def spend_typed(sheet: WesternSheet, typed: str, *, draft: bool) -> WesternSheet:
+    parts = amounts(typed, "observe 40, climbing +20")
+    return spend_several(sheet, [(find_skill(sheet, name), sign, number) for name, sign, number in parts], draft=draft)
+
+
+def spend_several(sheet: WesternSheet, wishes: Iterable[tuple[Skill, str, int]], *, draft: bool) -> WesternSheet:
+    """A bare number is the skill's new value, and a signed one is points. All of it applies, or none."""
+    orders: dict[Skill, int] = {}
+    for skill, sign, number in wishes:
+        if skill in orders:
+            raise Refusal(f"{skill.name} is given twice. Give it once. Nothing was spent.")
+        orders[skill] = int(sign + str(number)) if sign else number - sheet.lasting_percent(skill)
+        if not sign and -orders[skill] > sheet.bought.get(skill.key, 0):
+            raise Refusal(
+                f"{skill.name} is already {sheet.lasting_percent(skill)}%, so it cannot go down to {number}%. "
+                f"To add points, write +{number}."
+            )
+    # Refunds first, so that one line can move points from one skill to another.
+    for skill, points in sorted(orders.items(), key=lambda order: order[1] >= 0):
+        sheet = spend(sheet, skill, points, draft=draft)
+    return sheet
+
+
+def spread(sheet: WesternSheet, archetype: Archetype) -> WesternSheet:
+    """Spend what is left of the pools, in proportion to the archetype's weights, five points at a time."""
+    bought = dict(sheet.bought)
+    for pool in POOLS:
+        left = sheet.points_left(pool)
+        skills = [skill for skill in sheet.skills if skill.pool == pool and not _is_fixed(sheet, skill)]
+        values = {skill.key: sheet.lasting_percent(skill) for skill in skills}
+        while left and (open_skills := [skill for skill in skills if values[skill.key] < skill.maximum]):
+            skill = min(open_skills, key=lambda s: (values[s.key] - s.base + 5) / archetype.skills.get(s.key, 0.3))
+            points = min(5, left, skill.maximum - values[skill.key])
+            bought = _plus(bought, skill.key, points)
+            values[skill.key] += points
+            left -= points
+    return sheet.but(bought=bought)
+
+
+def award(sheet: WesternSheet, points: int, pool: Pool | Literal["any"]) -> WesternSheet:
+    return sheet.but(awards=sheet.awards | {pool: min(sheet.awards.get(pool, 0) + points, MOST_POINTS)})
+
+
+def hide(sheet: WesternSheet, skill: Skill, *, hidden: bool) -> WesternSheet:
+    if skill.face:
+        raise Refusal(f"Every front says {skill.base}% for {skill.name}, and its true value is already on the back.")
+    others = tuple(key for key in sheet.hidden_skills if key != skill.key)
+    return sheet.but(hidden_skills=(*others, skill.key) if hidden else others)
+
+
+def changed_skills(before: WesternSheet, after: WesternSheet) -> list[str]:
+    return [
+        f"{skill.name} {before.percent(skill)}% → {after.percent(skill)}%"
+        for skill in after.skills
+        if before.percent(skill) != after.percent(skill)
+    ]
