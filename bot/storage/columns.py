@@ -1,0 +1,49 @@
+"""Column types."""
+
+import secrets
+import string
+from datetime import UTC, datetime
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+from sqlalchemy import DateTime, Dialect, Text, TypeDecorator
+
+T = TypeVar("T")
+
+ID_LENGTH = 14
+
+
+def new_id() -> str:
+    """Ids appear in buttons, so they are random: a serial number would count secret events."""
+    number = secrets.randbelow(26**ID_LENGTH)
+    return "".join(string.ascii_lowercase[number // 26**place % 26] for place in range(ID_LENGTH))
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time in UTC. SQLite would forget the zone."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class Validated(TypeDecorator[T], Generic[T]):
+    """A value kept as JSON text and validated as it is read."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, adapter: TypeAdapter[T]) -> None:
+        super().__init__()
+        self.adapter = adapter
+
+    def process_bind_param(self, value: T | None, dialect: Dialect) -> str | None:
+        return None if value is None else self.adapter.dump_json(value).decode()
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> T | None:
+        return None if value is None else self.adapter.validate_json(value)

@@ -1,0 +1,52 @@
+"""Forgetting what is no longer needed."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
+
+from sqlalchemy import Row, delete, func, select, update
+from sqlalchemy.orm import Session
+
+from bot import limits
+from bot.storage.models import Audience, Board, Character, Event, Link, Pending, Receipt, Server
+
+History = Row[str | None, str | None, Audience]
+
+# Discord's own interaction tokens last 15 minutes.
+_RECEIPTS_FOR = timedelta(hours=1)
+
+
+def servers(session: Session) -> dict[int, bool]:
+    """Each stored server, and whether the bot was last known to be on it."""
+    return {row.id: row.removed_at is None for row in session.execute(select(Server.id, Server.removed_at))}
+
+
+def mark_removed(session: Session, server_ids: Collection[int], when: datetime | None) -> None:
+    """Start the countdown to deletion or, with no time, call it off."""
+    for server_id in sorted(server_ids):
+        session.execute(update(Server).where(Server.id == server_id).values(removed_at=when))
+
+
+def forget_channel(session: Session, channel_id: int) -> None:
+    session.execute(delete(Link).where(Link.channel_id == channel_id))
+
+
+def sweep(session: Session, now: datetime) -> None:
+    long_ago = now - limits.GRACE
+    session.execute(delete(Server).where(Server.removed_at < long_ago))
+    session.execute(delete(Character).where(Character.deleted_at < long_ago))
+    session.execute(delete(Board).where(Board.created_at < long_ago, ~Board.open | (Board.kind == "call")))
+    session.execute(delete(Pending).where(Pending.created_at < now - limits.PENDING_FOR))
+    session.execute(delete(Receipt).where(Receipt.at < now - _RECEIPTS_FOR))
+
+
+def overgrown_histories(session: Session) -> Sequence[History]:
+    """Each audience is counted apart, so that secret events never push out what a player can see."""
+    history = (Event.character_id, Event.campaign_id, Event.audience)
+    return session.execute(select(*history).group_by(*history).having(func.count() > limits.EVENTS_KEPT)).all()
+
+
+def trim_history(session: Session, history: History) -> None:
+    character_id, campaign_id, audience = history
+    same = (Event.character_id == character_id, Event.campaign_id == campaign_id, Event.audience == audience)
+    oldest_kept = select(Event.id).where(*same).order_by(Event.id.desc()).offset(limits.EVENTS_KEPT - 1).limit(1)
+    session.execute(delete(Event).where(*same, Event.id < oldest_kept.scalar_subquery()))

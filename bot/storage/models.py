@@ -1,0 +1,316 @@
+"""What is stored. Deleting a server's row deletes all of its data."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+from sqlalchemy import BigInteger, ForeignKey, Index, Integer, MetaData, String, Text, UniqueConstraint, text
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+
+from bot.storage.columns import Moment, Validated, new_id
+from rules.kinds import SHEETS, AnySheet
+from rules.ruleset import Changes
+from rules.traits import Kind
+from rules.western.people import Person
+from rules.western.pursuit import Reason
+
+Games = Literal["both", "western", "lifepath"]
+Status = Literal["draft", "finished", "retired", "dead"]
+Seat = Literal["waiting", "playing", "benched"]
+Audience = Literal["table", "owner", "gm"]
+# An edit can be undone by whoever made it, a ruling and a roll only by a GM, and the rest by nobody.
+Nature = Literal["edit", "ruling", "roll", "transfer", "step", "note"]
+Phase = Literal["upcoming", "running", "ended"]
+
+LIVING: tuple[Status, ...] = ("draft", "finished")
+
+
+def _word() -> Any:
+    return mapped_column(String(20))
+
+
+def _part_of(table: str, **options: Any) -> Any:
+    return mapped_column(ForeignKey(f"{table}.id", ondelete="CASCADE"), **{"index": True, **options})
+
+
+def _points_to(table: str, **options: Any) -> Any:
+    return mapped_column(ForeignKey(f"{table}.id", ondelete="SET NULL"), **{"index": True, **options})
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map = {
+        int: BigInteger,
+        str: Text,
+        datetime: Moment,
+        dict[str, Any]: Validated(TypeAdapter(dict[str, Any])),
+    }
+
+
+class Identified(Base):
+    __abstract__ = True
+
+    id: Mapped[str] = mapped_column(primary_key=True, sort_order=-1)
+
+    def __init__(self, **columns: Any) -> None:
+        super().__init__(**{"id": new_id(), **columns})
+
+
+class Server(Base):
+    __tablename__ = "servers"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    removed_at: Mapped[datetime | None]
+
+
+class Campaign(Identified):
+    __tablename__ = "campaigns"
+
+    server_id: Mapped[int] = _part_of("servers")
+    name: Mapped[str]
+    created_by: Mapped[int | None]
+    d20_ties_pass: Mapped[bool] = mapped_column(default=False)
+    games: Mapped[Games] = mapped_column(String(20), default="both")
+    changes: Mapped[Changes | None] = mapped_column(Validated(TypeAdapter(Changes)), deferred=True)
+    # New with every change of tables, so that any process can tell whether its copy of the rules is current.
+    edition: Mapped[str | None]
+
+    gms: Mapped[list["GameMaster"]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True, order_by="GameMaster.user_id"
+    )
+    links: Mapped[list["Link"]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True, order_by="Link.number"
+    )
+
+
+class GameMaster(Base):
+    __tablename__ = "game_masters"
+
+    campaign_id: Mapped[str] = _part_of("campaigns", primary_key=True, index=False)
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+
+
+class Link(Base):
+    """A channel that belongs to a campaign. The first is where the campaign's news is posted."""
+
+    __tablename__ = "links"
+
+    channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    campaign_id: Mapped[str] = _part_of("campaigns")
+    number: Mapped[int]
+
+
+class Character(Identified):
+    __tablename__ = "characters"
+    __table_args__ = (Index(None, "server_id", "number"), Index(None, "owner_id", "server_id"))
+
+    server_id: Mapped[int] = _part_of("servers", index=False)
+    # The order of creation. It is never shown.
+    number: Mapped[int]
+    # A GM's character has no owner: it belongs to whoever runs its campaign.
+    owner_id: Mapped[int | None]
+    created_by: Mapped[int | None]
+    name: Mapped[str]
+    kind: Mapped[Kind] = _word()
+    status: Mapped[Status] = _word()
+    # Whether the table may see the front: a player's character once finished, a GM's once shown.
+    on_table: Mapped[bool]
+    typed_in: Mapped[bool] = mapped_column(default=False)
+    imported: Mapped[bool] = mapped_column(default=False)
+    # Of a player's living characters in one place, the highest is the active one.
+    chosen: Mapped[int] = mapped_column(default=0)
+    deleted_at: Mapped[datetime | None] = mapped_column(index=True)
+
+    campaign_id: Mapped[str | None] = _points_to("campaigns")
+    seat: Mapped[Seat | None] = _word()
+    exposed: Mapped[bool] = mapped_column(default=False)
+
+    sheet: Mapped[AnySheet] = mapped_column(Validated(SHEETS))
+
+    campaign: Mapped[Campaign | None] = relationship()
+
+    @property
+    def living(self) -> bool:
+        return self.status in LIVING and self.deleted_at is None
+
+    @property
+    def draft(self) -> bool:
+        return self.status == "draft"
+
+    @property
+    def npc(self) -> bool:
+        return self.owner_id is None
+
+    @property
+    def plays_in(self) -> Campaign | None:
+        """The campaign whose rules apply. One that has yet to admit the character does not count."""
+        return None if self.seat == "waiting" else self.campaign
+
+
+class Portrait(Base):
+    __tablename__ = "portraits"
+
+    character_id: Mapped[str] = _part_of("characters", primary_key=True, index=False)
+    picture: Mapped[bytes]
+
+
+class Adventure(Identified):
+    __tablename__ = "adventures"
+    __table_args__ = (
+        UniqueConstraint("campaign_id", "number"),
+        Index(
+            None,
+            "campaign_id",
+            "phase",
+            unique=True,
+            sqlite_where=text("phase != 'ended'"),
+            postgresql_where=text("phase != 'ended'"),
+        ),
+    )
+
+    campaign_id: Mapped[str] = _part_of("campaigns", index=False)
+    number: Mapped[int]
+    title: Mapped[str | None]
+    phase: Mapped[Phase] = _word()
+    prepared_at: Mapped[datetime]
+    revealed: Mapped[bool] = mapped_column(default=False)
+
+    campaign: Mapped[Campaign] = relationship()
+
+    @property
+    def heading(self) -> str:
+        return f"Adventure {self.number}" + (f": {self.title}" if self.title else "")
+
+
+class SecretRoll(Identified):
+    __tablename__ = "secret_rolls"
+    __table_args__ = (UniqueConstraint("adventure_id", "character_id", "kind"),)
+
+    adventure_id: Mapped[str] = _part_of("adventures", index=False)
+    character_id: Mapped[str] = _part_of("characters")
+    kind: Mapped[Literal["pursuit", "acquaintance"]] = _word()
+    reason: Mapped[Reason] = _word()
+    chance: Mapped[int]
+    face: Mapped[int]
+    # Which of the character's wanted records it was rolled for.
+    record: Mapped[int]
+    # Who was to turn up, by id, as the account stood while the adventure was open.
+    visitors: Mapped[list[str]] = mapped_column(Validated(TypeAdapter(list[str])))
+
+    character: Mapped[Character] = relationship()
+
+    @property
+    def hit(self) -> bool:
+        return self.face <= self.chance
+
+
+class Visitor(Identified):
+    """A hunter in the GM's account, or an old acquaintance."""
+
+    __tablename__ = "visitors"
+
+    campaign_id: Mapped[str] = _part_of("campaigns")
+    character_id: Mapped[str] = _part_of("characters")
+    number: Mapped[int]
+    reason: Mapped[Reason] = _word()
+    record: Mapped[int]
+    person: Mapped[Person] = mapped_column(Validated(TypeAdapter(Person)))
+    gone: Mapped[bool] = mapped_column(default=False)
+    npc_id: Mapped[str | None] = _points_to("characters")
+
+
+class Event(Base):
+    __tablename__ = "events"
+
+    id: Mapped[int] = mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
+    # For buttons, in place of the id.
+    key: Mapped[str]
+    campaign_id: Mapped[str | None] = _points_to("campaigns")
+    character_id: Mapped[str | None] = _part_of("characters")
+    adventure_id: Mapped[str | None] = _points_to("adventures")
+    actor_id: Mapped[int | None] = mapped_column(index=True)
+    at: Mapped[datetime]
+    kind: Mapped[str]
+    nature: Mapped[Nature] = _word()
+    audience: Mapped[Audience] = _word()
+    # The only part that is ever shown, so it holds nothing beyond its audience.
+    summary: Mapped[str]
+    before: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
+    after: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
+    # What the table is told if a GM reveals this secret roll.
+    reveal: Mapped[str | None]
+    undone: Mapped[bool] = mapped_column(default=False)
+
+
+class Delivery(Identified):
+    """A DM that is owed to a GM: a briefing or an event. The row goes when it is sent or given up."""
+
+    __tablename__ = "deliveries"
+
+    campaign_id: Mapped[str] = _part_of("campaigns")
+    user_id: Mapped[int]
+    adventure_id: Mapped[str | None] = _part_of("adventures")
+    event_id: Mapped[int | None] = _part_of("events")
+    attempts: Mapped[int] = mapped_column(default=1)
+    # Until then it belongs to whichever process is sending it.
+    due_at: Mapped[datetime]
+
+    event: Mapped[Event | None] = relationship()
+
+
+class Board(Identified):
+    """A public message that is kept up to date: a called roll or a shootout."""
+
+    __tablename__ = "boards"
+
+    campaign_id: Mapped[str] = _part_of("campaigns")
+    kind: Mapped[Literal["call", "shootout"]] = _word()
+    state: Mapped[dict[str, Any]]
+    open: Mapped[bool] = mapped_column(default=True)
+    created_at: Mapped[datetime]
+    channel_id: Mapped[int]
+    message_id: Mapped[int | None]
+
+    campaign: Mapped[Campaign] = relationship()
+
+
+class Pending(Identified):
+    """Something that waits for one person's click: an appointment or an import."""
+
+    __tablename__ = "pending"
+    __table_args__ = (UniqueConstraint("campaign_id", "user_id", "kind"),)
+
+    campaign_id: Mapped[str] = _part_of("campaigns", index=False)
+    user_id: Mapped[int]
+    kind: Mapped[Literal["appointment", "import"]] = _word()
+    # The GM on whose word an appointment stands.
+    offered_by: Mapped[int | None]
+    details: Mapped[dict[str, Any] | None]
+    created_at: Mapped[datetime]
+
+    campaign: Mapped[Campaign] = relationship()
+
+
+class Receipt(Base):
+    """An interaction that has had its effect."""
+
+    __tablename__ = "receipts"
+
+    interaction_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    at: Mapped[datetime]
+
+
+class Fact(Base):
+    """Something the installation remembers, such as which commands it last synced."""
+
+    __tablename__ = "facts"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[str]
