@@ -1,0 +1,30 @@
+"""Slash commands and clicks. Each declares its options, calls one action and responds with the result."""
+
+from typing import Any
+
+from discord.app_commands import Command, Group
+
+from bot.commands import belongings, campaigns, characters, gm, guides, rolls, shootouts, tables
+
+COMMANDS: tuple[Group | Command[Any, ..., Any], ...] = (
+    rolls.roll,
+    rolls.odds,
+    characters.character_group,
+    characters.skill_group,
+    characters.lifepath,
+    characters.sheet,
+    characters.poster,
+    belongings.gear,
+    belongings.money,
+    belongings.counter,
+    belongings.macro,
+    shootouts.shootout,
+    campaigns.campaign_group,
+    campaigns.adventure,
+    gm.gm,
+    gm.npc,
+    tables.table,
+    guides.show_help,
+    guides.show_rules,
+    guides.show_privacy,
+)

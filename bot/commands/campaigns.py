@@ -1,0 +1,125 @@
+import asyncio
+from typing import Literal
+
+from discord import Attachment, Interaction, User
+from discord.app_commands import Group
+
+from bot import limits
+from bot.actions import adventures, campaign_files, campaigns, party
+from bot.actions.scene import Job
+from bot.commands.options import Campaign, Own, Text, described, download, respond
+from bot.printing import check_portrait
+from bot.results import Reply
+from bot.storage.exchange import CampaignFile, unpack
+
+campaign_group = Group(name="campaign", description="Start, join and look after a campaign")
+gms = Group(name="gm", description="Who runs the campaign", parent=campaign_group)
+adventure = Group(name="adventure", description="GM: prepare and run adventures")
+
+
+@campaign_group.command(description="Start a campaign in this channel, with you as its GM")
+@described(name="The campaign's name")
+async def create(interaction: Interaction, name: Text) -> None:
+    await respond(interaction, campaigns.create(name))
+
+
+@campaign_group.command(description="See a campaign's GMs, channels and characters")
+@described()
+async def info(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, campaigns.info(campaign))
+
+
+@campaign_group.command(description="GM: see or change the campaign's settings")
+@described(
+    ties="Whether a D20 equal to the characteristic passes", games="Which kinds of character can be made or join"
+)
+async def settings(
+    interaction: Interaction,
+    ties: Literal["fail", "pass"] | None = None,
+    games: Literal["both", "western", "lifepath"] | None = None,
+    campaign: Campaign | None = None,
+) -> None:
+    await respond(interaction, campaigns.settings(None if ties is None else ties == "pass", games, campaign))
+
+
+@gms.command(description="Offer someone a place as GM (for a GM, or with Manage Server)")
+@described(user="Who")
+async def add(interaction: Interaction, user: User, campaign: Campaign | None = None) -> None:
+    await respond(interaction, campaigns.appoint(user.id, user.bot, campaign))
+
+
+@gms.command(description="Remove a GM (for a GM, or with Manage Server)")
+@described(user="Who")
+async def remove(interaction: Interaction, user: User, campaign: Campaign | None = None) -> None:
+    await respond(interaction, campaigns.dismiss(user.id, campaign))
+
+
+@campaign_group.command(description="GM: add this channel to a campaign")
+@described(campaign="Which campaign (your only one if left out)")
+async def link(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, campaigns.link(campaign))
+
+
+@campaign_group.command(description="GM: take this channel out of its campaign")
+async def unlink(interaction: Interaction) -> None:
+    await respond(interaction, campaigns.unlink())
+
+
+@campaign_group.command(description="Ask the GM to admit a character made elsewhere")
+@described()
+async def join(interaction: Interaction, character: Own | None = None, campaign: Campaign | None = None) -> None:
+    await respond(interaction, party.join(character, campaign))
+
+
+@campaign_group.command(description="Take a character out of its campaign")
+@described()
+async def leave(interaction: Interaction, character: Own | None = None) -> None:
+    await respond(interaction, party.leave(character))
+
+
+@campaign_group.command(description="GM: get the whole campaign as a file, secrets included")
+@described()
+async def export(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, campaign_files.export(campaign))
+
+
+def _read_campaign(data: bytes) -> CampaignFile:
+    file = unpack(data, CampaignFile)
+    for character in file.characters:
+        if character.portrait:
+            check_portrait(character.portrait)
+    return file
+
+
+@campaign_group.command(name="import", description="Bring a campaign from a file into this channel, with you as its GM")
+@described(file="A file from /campaign export", name="A new name, if the server already has the old one")
+async def import_file(interaction: Interaction, file: Attachment, name: Text | None = None) -> None:
+    async def read() -> Job[Reply]:
+        data = await download(file, limits.CAMPAIGN_FILE_BYTES)
+        return campaign_files.import_file(await asyncio.to_thread(_read_campaign, data), name)
+
+    await respond(interaction, read)
+
+
+@campaign_group.command(description="Delete a campaign for good (for a GM, or with Manage Server)")
+@described()
+async def delete(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, campaigns.ask_to_delete(campaign))
+
+
+@adventure.command(description="GM: make the secret rolls for the next adventure, and get them by DM")
+@described(title="The adventure's title, kept from the table until it starts")
+async def prepare(interaction: Interaction, title: Text | None = None, campaign: Campaign | None = None) -> None:
+    await respond(interaction, adventures.prepare(title, campaign))
+
+
+@adventure.command(description="GM: announce the next adventure, preparing it first if need be")
+@described(title="The adventure's title")
+async def start(interaction: Interaction, title: Text | None = None, campaign: Campaign | None = None) -> None:
+    await respond(interaction, adventures.start(title, campaign))
+
+
+@adventure.command(description="GM: end the adventure, post a recap and get its log")
+@described(title="A title, if it has earned another")
+async def end(interaction: Interaction, title: Text | None = None, campaign: Campaign | None = None) -> None:
+    await respond(interaction, adventures.end(title, campaign))

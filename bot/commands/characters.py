@@ -1,0 +1,187 @@
+import asyncio
+from typing import Literal
+
+from discord import Attachment, Interaction
+from discord.app_commands import Group, Range, command
+
+from bot import limits
+from bot.actions import character_files, characters, history, lifepaths, sheets, wanted, workbench
+from bot.actions.scene import Job
+from bot.commands.options import (
+    AnyCharacter,
+    Archetype,
+    Own,
+    Playable,
+    SkillName,
+    Text,
+    described,
+    desk_of,
+    download,
+    respond,
+)
+from bot.printing import LARGEST_PORTRAIT, check_portrait
+from bot.results import Reply
+from bot.results.characters import Format
+from bot.storage.exchange import CharacterFile, unpack
+from rules.errors import Refusal
+from rules.lifepath.lives import Span
+
+character_group = Group(name="character", description="Make and keep your characters")
+skill_group = Group(name="skill", description="Spend a western character's skill points")
+lifepath = Group(name="lifepath", description="Make a character by living their life")
+
+
+@character_group.command(description="Roll up a western character")
+@described(
+    name="The character's name",
+    characteristics="From a paper sheet, such as: education 6, intelligence 14. The rest are rolled",
+)
+async def create(interaction: Interaction, name: Text, characteristics: Text | None = None) -> None:
+    await respond(interaction, workbench.create(name, characteristics))
+
+
+@character_group.command(description="Finish a draft, so that the table can see its front")
+@described()
+async def finish(interaction: Interaction, character: Playable | None = None) -> None:
+    await respond(interaction, characters.finish(character))
+
+
+@character_group.command(name="list", description="List your characters and the table's")
+async def listing(interaction: Interaction) -> None:
+    await respond(interaction, characters.listing())
+
+
+@character_group.command(description="Choose your active character")
+@described(character="Which one")
+async def use(interaction: Interaction, character: Own) -> None:
+    await respond(interaction, characters.use(character))
+
+
+@character_group.command(description="Change a character's name")
+@described(name="The new name")
+async def rename(interaction: Interaction, name: Text, character: Own | None = None) -> None:
+    await respond(interaction, characters.rename(name, character))
+
+
+@character_group.command(description="Take a character out of play, and keep the sheet")
+@described()
+async def retire(interaction: Interaction, character: Own | None = None) -> None:
+    await respond(interaction, characters.retire(character))
+
+
+@character_group.command(description="Delete a character, after a confirmation")
+@described()
+async def delete(interaction: Interaction, character: Own | None = None) -> None:
+    await respond(interaction, characters.ask_to_delete(character))
+
+
+@character_group.command(description="Move a skill to the back of the sheet")
+@described(skill="Which skill", hidden="False brings it back to the front")
+async def hide(
+    interaction: Interaction, skill: SkillName, hidden: bool = True, character: Playable | None = None
+) -> None:
+    await respond(interaction, workbench.hide(skill, hidden, character))
+
+
+@character_group.command(description="Give a character a face for posters and printed sheets")
+@described(image="A picture of up to 10 MB", remove="True takes the portrait away")
+async def portrait(
+    interaction: Interaction, image: Attachment | None = None, remove: bool = False, character: Playable | None = None
+) -> None:
+    async def develop() -> Job[Reply]:
+        if (image is None) != remove:
+            raise Refusal("Attach an image, or give remove:True to take the portrait away.")
+        picture = await desk_of(interaction).press.portrait(await download(image, LARGEST_PORTRAIT)) if image else None
+        return characters.set_portrait(picture, character)
+
+    await respond(interaction, develop)
+
+
+@character_group.command(name="history", description="See who changed what")
+@described()
+async def show_history(interaction: Interaction, character: AnyCharacter | None = None) -> None:
+    await respond(interaction, history.history(character))
+
+
+@character_group.command(description="Take back your latest edit")
+@described(character="Whose (any character if left out)", roll="For a GM: choose one of the character's rolls to undo")
+async def undo(interaction: Interaction, character: Playable | None = None, roll: bool = False) -> None:
+    await respond(interaction, history.offer_rolls(character) if roll else history.undo(character))
+
+
+@character_group.command(description="Get a character as a file")
+@described()
+async def export(interaction: Interaction, character: Playable | None = None) -> None:
+    await respond(interaction, character_files.export(character))
+
+
+def _read_character(data: bytes) -> CharacterFile:
+    file = unpack(data, CharacterFile)
+    if file.character.portrait:
+        check_portrait(file.character.portrait)
+    return file
+
+
+@character_group.command(name="import", description="Bring in a character from a file")
+@described(file="A file from /character export", name="A new name, if you already use the old one")
+async def import_file(interaction: Interaction, file: Attachment, name: Text | None = None) -> None:
+    async def read() -> Job[Reply]:
+        data = await download(file, limits.CHARACTER_FILE_BYTES)
+        return character_files.import_file(await asyncio.to_thread(_read_character, data), name)
+
+    await respond(interaction, read)
+
+
+@skill_group.command(description="Put points into a skill")
+@described(skill="Which skill", points="How many. A negative number refunds, in a draft")
+async def spend(
+    interaction: Interaction, skill: SkillName, points: Range[int, -1000, 1000], character: Playable | None = None
+) -> None:
+    await respond(interaction, workbench.spend(skill, points, character))
+
+
+@skill_group.command(description="Spend what is left of the pools in one go")
+@described(archetype="What the character is good at")
+async def auto(
+    interaction: Interaction, archetype: Archetype = "gunslinger", character: Playable | None = None
+) -> None:
+    await respond(interaction, workbench.spread(character, archetype))
+
+
+@lifepath.command(description="Begin a life, and choose each term")
+@described(name="The character's name")
+async def start(interaction: Interaction, name: Text) -> None:
+    await respond(interaction, lifepaths.start(name))
+
+
+@lifepath.command(description="Carry on with a life")
+@described(character="Whose (your latest if left out)")
+async def resume(interaction: Interaction, character: Own | None = None) -> None:
+    await respond(interaction, lifepaths.resume(character))
+
+
+@lifepath.command(description="Live a whole life in one step")
+@described(
+    name="The character's name",
+    span="How much of a life (adult if left out)",
+    terms="The terms you want, such as: rural, school, army, army",
+)
+async def quick(interaction: Interaction, name: Text, span: Span | None = None, terms: Text | None = None) -> None:
+    await respond(interaction, lifepaths.quick(name, span, terms))
+
+
+@command(description="Show a character's sheet")
+@described(side="The back is always private", format="In chat, as a picture, or to print")
+async def sheet(
+    interaction: Interaction,
+    character: AnyCharacter | None = None,
+    side: Literal["front", "back"] | None = None,
+    format: Format = "chat",
+) -> None:
+    await respond(interaction, sheets.show(character, side, format))
+
+
+@command(description="Show a character's wanted poster")
+@described()
+async def poster(interaction: Interaction, character: AnyCharacter | None = None) -> None:
+    await respond(interaction, wanted.poster(character))

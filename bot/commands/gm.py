@@ -1,0 +1,190 @@
+from discord import Interaction
+from discord.app_commands import Group, Range
+
+from bot.actions import adventures, calls, hunters, npcs, party, rulings, wanted
+from bot.commands.options import (
+    Adjustable,
+    AnyCheck,
+    Archetype,
+    Campaign,
+    Modifier,
+    Npc,
+    Place,
+    Ruled,
+    Text,
+    described,
+    respond,
+)
+from rules.checks import Circumstances
+from rules.traits import Category, Difficulty, Kind, Pool
+from rules.western.record import HIGHEST_REWARD, MOST_HUNTERS
+
+gm = Group(name="gm", description="The GM's screen")
+npc = Group(name="npc", description="GM: your own characters")
+
+_WHO = "Which character"
+
+
+@gm.command(description="Read the briefings and the private rolls")
+@described()
+async def secrets(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, adventures.secrets(campaign))
+
+
+@gm.command(name="party", description="See the party, bench characters and admit newcomers")
+@described()
+async def show_party(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, party.overview(campaign))
+
+
+@gm.command(name="hunters", description="See who is on whose trail, and mark hunters gone or back")
+@described()
+async def show_hunters(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, hunters.account(campaign))
+
+
+@gm.command(name="wanted", description="Write or edit a wanted record")
+@described(
+    character=_WHO,
+    category="How badly (outlaw for a new record if left out)",
+    motives="Such as: bank robbery, arson. Start with + to add to the record",
+    places="Such as: Texas, Kansas. Start with + to add to the record",
+    reward="In dollars (rolled for a new record if left out)",
+    hunters="How many took up the trail, which is public (rolled for a new record if left out)",
+)
+async def write_record(
+    interaction: Interaction,
+    character: Ruled,
+    category: Category | None = None,
+    motives: Text | None = None,
+    places: Text | None = None,
+    reward: Range[int, 0, HIGHEST_REWARD] | None = None,
+    hunters: Range[int, 0, MOST_HUNTERS] | None = None,
+    campaign: Campaign | None = None,
+) -> None:
+    await respond(interaction, wanted.write(character, category, motives, places, reward, hunters, campaign))
+
+
+@gm.command(description="Lift a wanted record")
+@described(character=_WHO, reroll="Allow a new /roll outlaw, whose bonuses replace the old")
+async def pardon(
+    interaction: Interaction, character: Ruled, reroll: bool = False, campaign: Campaign | None = None
+) -> None:
+    await respond(interaction, wanted.pardon(character, reroll, campaign))
+
+
+@gm.command(description="Roll in secret for whether someone knows a face from a poster")
+@described(character=_WHO, place="The state or territory they are in")
+async def recognize(interaction: Interaction, character: Ruled, place: Place, campaign: Campaign | None = None) -> None:
+    await respond(interaction, wanted.recognize(character, place, campaign))
+
+
+@gm.command(description="A former bounty hunter is recognized: −30% with the law for this adventure")
+@described(character=_WHO, lift="True ends it")
+async def expose(
+    interaction: Interaction, character: Ruled, lift: bool = False, campaign: Campaign | None = None
+) -> None:
+    await respond(interaction, rulings.expose(character, lift, campaign))
+
+
+@gm.command(description="Make a character a former bounty hunter, without the tests")
+@described(character=_WHO)
+async def grant(interaction: Interaction, character: Ruled, campaign: Campaign | None = None) -> None:
+    await respond(interaction, rulings.grant(character, campaign))
+
+
+@gm.command(description="Change a characteristic, skill or pool")
+@described(
+    character=_WHO,
+    name="The characteristic, skill or pool",
+    amount="By how much, such as 2 or -10",
+    reason="Why. The player sees it",
+    temporary="True lifts it when the adventure ends",
+)
+async def adjust(
+    interaction: Interaction,
+    character: Ruled,
+    name: Adjustable,
+    amount: Range[int, -1000, 1000],
+    reason: Text,
+    temporary: bool = False,
+    campaign: Campaign | None = None,
+) -> None:
+    await respond(interaction, rulings.adjust(character, name, amount, reason, temporary, campaign))
+
+
+@gm.command(description="Give skill points, which can take a skill up to 99%")
+@described(
+    points="How many", pool="For which skills (any if left out)", character="To whom (the whole party if left out)"
+)
+async def award(
+    interaction: Interaction,
+    points: Range[int, 1, 1000],
+    pool: Pool | None = None,
+    character: Ruled | None = None,
+    campaign: Campaign | None = None,
+) -> None:
+    await respond(interaction, rulings.award(points, pool or "any", character, campaign))
+
+
+@gm.command(description="Kill a character, or take that back")
+@described(character=_WHO, revive="True brings them back")
+async def kill(
+    interaction: Interaction, character: Ruled, revive: bool = False, campaign: Campaign | None = None
+) -> None:
+    await respond(interaction, rulings.kill(character, revive, campaign))
+
+
+@gm.command(description="Ask the party for a check")
+@described(
+    name="The skill or characteristic",
+    players="Mentions, or characters' names with commas (the whole party if left out)",
+    mode="Blind: only you learn the results. Secret: rolled at once, with nobody knowing",
+)
+async def call(
+    interaction: Interaction,
+    name: AnyCheck,
+    difficulty: Difficulty = "normal",
+    modifier: Modifier = 0,
+    law: bool = False,
+    players: Text | None = None,
+    mode: calls.Mode = "open",
+    campaign: Campaign | None = None,
+) -> None:
+    await respond(interaction, calls.call(name, Circumstances(difficulty, modifier, law), players, mode, campaign))
+
+
+@npc.command(description="Make a playable person in one step, secret until shown")
+@described(
+    archetype="What they are good at",
+    name="Rolled if left out",
+    kind="Which game's sheet",
+    wanted="Give them a wanted record",
+)
+async def create(
+    interaction: Interaction,
+    archetype: Archetype = "gunslinger",
+    name: Text | None = None,
+    kind: Kind | None = None,
+    wanted: bool = False,
+    campaign: Campaign | None = None,
+) -> None:
+    await respond(interaction, npcs.create(archetype, name, kind, wanted, campaign))
+
+
+@npc.command(name="list", description="List your characters")
+@described()
+async def listing(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, npcs.listing(campaign))
+
+
+@npc.command(description="Show one to the table, who can see its front from then on")
+@described(character=_WHO)
+async def show(interaction: Interaction, character: Npc, campaign: Campaign | None = None) -> None:
+    await respond(interaction, npcs.show(character, campaign))
+
+
+@npc.command(description="Remove one of your characters")
+@described(character=_WHO)
+async def remove(interaction: Interaction, character: Npc, campaign: Campaign | None = None) -> None:
+    await respond(interaction, npcs.delete(character, campaign))

@@ -1,0 +1,26 @@
+from typing import Literal
+
+from discord import Interaction
+from discord.app_commands import Choice, choices, command
+
+from bot.actions import guides, privacy
+from bot.commands.options import described, respond
+from rules.topics import topics
+
+
+@command(name="help", description="What Tinstar can do, on one screen")
+@described(role="For a player or a GM")
+async def show_help(interaction: Interaction, role: Literal["player", "gm"] = "player") -> None:
+    await respond(interaction, guides.help_for(role))
+
+
+@command(name="rules", description="The rules: what is the book's, what we ruled and why")
+@choices(topic=[Choice(name=topic.title, value=key) for key, topic in topics().items()])
+@described(topic="Which part")
+async def show_rules(interaction: Interaction, topic: str | None = None) -> None:
+    await respond(interaction, guides.rules_on(topic))
+
+
+@command(name="privacy", description="See, export or delete what is stored about you")
+async def show_privacy(interaction: Interaction) -> None:
+    await respond(interaction, privacy.summary())

@@ -1,0 +1,64 @@
+import asyncio
+from typing import Literal
+
+from discord import Attachment, Interaction
+from discord.app_commands import Group
+
+from bot.actions import table_imports, tables
+from bot.actions.scene import Job
+from bot.commands.options import AnyTable, Campaign, described, download, respond
+from bot.results import Reply
+from rules.tables.files import LARGEST_FILE
+
+table = Group(name="table", description="The campaign's tables and numbers")
+
+
+@table.command(name="list", description="List the tables, and where each comes from")
+@described()
+async def listing(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, tables.listing(campaign))
+
+
+@table.command(description="Read a table")
+@described(name="Which table")
+async def show(interaction: Interaction, name: AnyTable, campaign: Campaign | None = None) -> None:
+    await respond(interaction, tables.show(name, campaign))
+
+
+@table.command(name="import", description="GM: replace a table or add your own, after a preview")
+@described(
+    name="The table to replace, or a name for a new one",
+    file="A spreadsheet or text file (leave it out to paste)",
+    kind="For a new table: a random table, or a lifepath term of some stage",
+    secret="Keep a random table from the players",
+)
+async def import_table(
+    interaction: Interaction,
+    name: AnyTable,
+    file: Attachment | None = None,
+    kind: Literal["random", "background", "learning", "professional"] | None = None,
+    secret: bool | None = None,
+    campaign: Campaign | None = None,
+) -> None:
+    upload = table_imports.Upload(name=name, use=kind, secret=secret)
+
+    async def read() -> Job[Reply]:
+        if file is None:
+            return table_imports.ask_for_paste(upload, campaign)
+        return table_imports.begin(await asyncio.to_thread(upload.read, await download(file, LARGEST_FILE)), campaign)
+
+    await respond(interaction, read)
+
+
+@table.command(description="GM: get a table as a file to edit")
+@described(name="Which table", format="The kind of spreadsheet (the numbers are always TOML)")
+async def export(
+    interaction: Interaction, name: AnyTable, format: Literal["xlsx", "csv"] = "xlsx", campaign: Campaign | None = None
+) -> None:
+    await respond(interaction, tables.export(name, format, campaign))
+
+
+@table.command(description="GM: go back to the default, or remove a table of your own")
+@described(name="Which table")
+async def reset(interaction: Interaction, name: AnyTable, campaign: Campaign | None = None) -> None:
+    await respond(interaction, tables.ask_to_reset(name, campaign))

@@ -1,0 +1,196 @@
+"""Where every command, click and autocomplete is run and answered."""
+
+import asyncio
+import logging
+import traceback
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import limits
+from bot.actions import boards
+from bot.actions.finding import Detour
+from bot.actions.scene import Caller, Job, Stage
+from bot.actions.suggestions import Suggestions
+from bot.gateway.answer import Answer
+from bot.gateway.courier import Courier
+from bot.gateway.parcels import Parcel, wrap
+from bot.gateway.retries import SEND_FAULTS, persistently
+from bot.gateway.throttle import Throttle
+from bot.printing import Press
+from bot.results import Notice, Posted, Reply
+from bot.storage.database import AlreadyDone, StorageFault
+from bot.views import draw, refusal
+from bot.views.markup import clip
+from rules.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+# A job, or slow work such as a download that ends in one.
+Request = Job[Reply] | Callable[[], Awaitable[Job[Reply]]]
+_REMEMBERED = 2_000
+
+
+def log_fault(what: str, error: BaseException) -> None:
+    """Where it happened, but not its message, which may quote a secret."""
+    log.error("%s failed with %s at\n%s", what, type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+
+
+def _caller(interaction: discord.Interaction, carried_server_id: int | None = None) -> Caller:
+    channel, in_server = interaction.channel, interaction.guild_id is not None
+    home_id = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
+    return Caller(
+        user_id=interaction.user.id,
+        server_id=interaction.guild_id or carried_server_id,
+        channel_id=interaction.channel_id or 0,
+        home_id=home_id if in_server else None,
+        interaction_id=interaction.id,
+        manages_server=in_server and (interaction.permissions.manage_guild or interaction.permissions.administrator),
+    )
+
+
+def _is_board(clicked: discord.Message, board: Posted) -> bool:
+    """A click can come before the board's message has been remembered. Only the board's buttons are then public."""
+    unknown = board.message_id is None and clicked.channel.id == board.channel_id and not clicked.flags.ephemeral
+    return unknown or clicked.id == board.message_id
+
+
+class Desk:
+    def __init__(self, client: discord.Client, stage: Stage) -> None:
+        self.stage, self.press, self.courier = stage, Press(), Courier(client, stage)
+        self.throttle = Throttle(limits.COMMAND_BURST, limits.COMMANDS_A_SECOND)
+        self._client = client
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._in_flight: set[asyncio.Task[Any] | None] = set()
+        self._closing = False
+
+    async def respond(self, interaction: discord.Interaction, request: Request, server_id: int | None = None) -> None:
+        if interaction.id in self._seen:
+            return
+        self._seen[interaction.id] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
+        caller = _caller(interaction, server_id)
+        answer, task = Answer(interaction, caller.server_id), asyncio.current_task()
+        self._in_flight.add(task)
+        try:
+            await self._serve(answer, caller, request)
+        except SEND_FAULTS as error:
+            log.warning("Interaction %s could not be answered: %s", interaction.id, type(error).__name__)
+        finally:
+            self._in_flight.discard(task)
+
+    async def _serve(self, answer: Answer, caller: Caller, request: Request) -> None:
+        owed: list[str] = []
+        try:
+            try:
+                self._admit(caller)
+                reply, owed = await self.stage.run(request if isinstance(request, Job) else await request(), caller)
+                private = await wrap(reply.caller, self.press) if reply.caller else None
+                public = await wrap(reply.table, self.press) if reply.table else None
+            finally:
+                await answer.stop_clock()
+            await self._show(answer, caller, reply, private, public)
+        except AlreadyDone:
+            return
+        except Refusal as error:
+            if isinstance(error, StorageFault):
+                log.warning("Interaction %s met a storage fault: %s", caller.interaction_id, error)
+            await answer.whisper(Parcel(refusal(str(error), error.offers if isinstance(error, Detour) else ())))
+        except Exception as error:
+            if isinstance(error, SEND_FAULTS) and getattr(error, "status", 0) != 400:
+                raise
+            log_fault(f"Interaction {caller.interaction_id}", error)
+            await answer.whisper(
+                Parcel(refusal("Something went wrong on my side. Check whether it took effect, then try again."))
+            )
+        finally:
+            await self._deliver(answer, caller, owed)
+
+    def _admit(self, caller: Caller) -> None:
+        if self._closing:
+            raise Refusal("The bot is restarting, and did nothing. Try again in a moment.")
+        if not self.throttle.allows(caller.user_id):
+            raise Refusal(
+                f"That is more than {limits.COMMANDS_A_SECOND} commands a second. Wait a moment, then try again."
+            )
+
+    async def _show(
+        self, answer: Answer, caller: Caller, reply: Reply, private: Parcel | None, public: Parcel | None
+    ) -> None:
+        if reply.form:
+            await answer.ask(reply.form)
+        board, clicked = reply.board, answer.interaction.message
+        on_board = board is not None and clicked is not None and _is_board(clicked, board)
+        if board and on_board:
+            await answer.update(Parcel(draw(board.shows)))
+        # The private part goes first: a public first answer would show the command's options.
+        if private and reply.replace and answer.on_private_message:
+            await answer.update(private)
+        elif private:
+            await answer.whisper(private)
+        if public:
+            await answer.tell_table(public, reply.channel_id)
+        if board:
+            await self._keep_up(answer, replace(caller, interaction_id=None), board, shown=on_board)
+
+    async def _keep_up(self, answer: Answer, caller: Caller, board: Posted, *, shown: bool) -> None:
+        """Edits can overtake each other, so whoever edits looks again afterwards."""
+        if not shown and board.message_id and not answer.answered:
+            await answer.whisper(Parcel(draw(Notice("Done. The message above is up to date."))))
+        for _ in range(4):
+            if not shown and not await self._edit(board):
+                message_id = await answer.tell_table(Parcel(draw(board.shows)), board.channel_id)
+                if message_id is None:
+                    return
+                await self.stage.run(boards.remember(board.board_id, message_id), caller)
+            latest, _ = await self.stage.run(boards.current(board.board_id), caller)
+            if latest is None or latest.shows == board.shows:
+                return
+            board, shown = latest, False
+
+    async def _edit(self, board: Posted) -> bool:
+        if board.message_id is None:
+            return False
+        message = self._client.get_partial_messageable(board.channel_id).get_partial_message(board.message_id)
+        first, *_ = Parcel(draw(board.shows)).messages()
+        try:
+            await persistently(lambda: message.edit(embed=first.embed, view=first.view))
+        except (discord.NotFound, discord.Forbidden):
+            return False
+        return True
+
+    async def _deliver(self, answer: Answer, caller: Caller, owed: list[str]) -> None:
+        for delivery_id in owed:
+            try:
+                returned = await self.courier.deliver(delivery_id)
+            except StorageFault:
+                log.warning("Delivery %s waits for the database", delivery_id)
+                continue
+            if returned and returned.letter.user_id == caller.user_id:
+                note = f"I could not DM you: {returned.reason}. It is stored, and /gm secrets always has it."
+                await answer.whisper(Parcel(draw(returned.letter.result)).with_note(note))
+
+    async def suggest(self, interaction: discord.Interaction, job: Job[Suggestions]) -> list[app_commands.Choice[str]]:
+        """Autocomplete cannot defer or explain, so anything that goes wrong gives an empty list."""
+        if self._closing or not self.throttle.allows(interaction.user.id):
+            return []
+        try:
+            found, _ = await self.stage.run(job, _caller(interaction))
+        except Refusal:
+            return []
+        except Exception as error:
+            log_fault(f"Autocomplete {interaction.id}", error)
+            return []
+        return [app_commands.Choice(name=clip(label, 100), value=value[:100]) for label, value in found[:25]]
+
+    async def close(self, patience: float = 25) -> None:
+        """Turn new work away, and finish what is in flight."""
+        self._closing = True
+        if busy := [task for task in self._in_flight if task and task is not asyncio.current_task()]:
+            await asyncio.wait(busy, timeout=patience)
+        self.press.close()

@@ -1,0 +1,41 @@
+"""discord.py retries a 429 and most 5xx answers, but not a 503 or a dropped connection."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot.gateway.parcels import Message
+
+T = TypeVar("T")
+
+SEND_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_PAUSES = (0.1, 0.4)
+
+
+async def persistently(send: Callable[[], Awaitable[T]]) -> T:
+    for pause in _PAUSES:
+        try:
+            return await send()
+        except SEND_FAULTS as error:
+            if isinstance(error, discord.HTTPException) and error.status != 503:
+                raise
+            await asyncio.sleep(pause)
+    return await send()
+
+
+async def post(
+    channel: discord.abc.Messageable, messages: Sequence[Message], nonce: str, content: str | None = None
+) -> int:
+    """Send to a channel and return the last message's id. The nonce makes Discord drop a second copy."""
+    for page, message in enumerate(messages):
+        sent = await persistently(partial(_send, channel, message, f"{nonce}-{page}"[-25:], None if page else content))
+    return sent.id
+
+
+async def _send(channel: discord.abc.Messageable, message: Message, nonce: str, content: str | None) -> discord.Message:
+    sent: discord.Message = await channel.send(content, nonce=nonce, **message.new())
+    return sent

@@ -1,0 +1,44 @@
+"""Settings, from the environment or a .env file in the working folder."""
+
+from typing import Self
+
+from pydantic import Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from rules.errors import Refusal
+from rules.values import first_fault
+
+
+class Settings(BaseSettings):
+    # Notepad may put a BOM before the first name.
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+    )
+
+    discord_token: SecretStr = SecretStr("")
+    database_url: str = "sqlite:///tinstar.db"
+    shard_count: int | None = Field(None, ge=1)
+    shard_ids: str | None = Field(None, pattern=r"^[0-9]+( *, *[0-9]+)*$")
+
+    @property
+    def token(self) -> str:
+        return self.discord_token.get_secret_value().strip()
+
+    @property
+    def shards(self) -> list[int] | None:
+        return sorted({int(shard) for shard in self.shard_ids.split(",")}) if self.shard_ids else None
+
+    @model_validator(mode="after")
+    def _shards_fit(self) -> Self:
+        if self.shards and self.shards[-1] >= (self.shard_count or 0):
+            raise ValueError("SHARD_IDS needs a SHARD_COUNT above its highest number")
+        return self
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        raise Refusal(f"A setting is wrong ({first_fault(error)}): see .env.example.") from None
+    except UnicodeError:
+        raise Refusal("The .env file is not UTF-8 text: save it again as UTF-8.") from None

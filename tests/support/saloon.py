@@ -1,0 +1,228 @@
+"""A simulated server with the real bot on it. It checks what simcord lets pass."""
+
+import json
+import re
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import discord
+
+from bot import create_bot, simulator
+from bot.gateway.throttle import Throttle
+from tests.support.dice import Loaded
+
+simulator.hurry()
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+EDWARD = "education 6, intelligence 14, experience 15, dexterity 12"
+HUNTER = f"{EDWARD}, morality 7, courage 9, honor 12, luck 10"
+# The three D20s, the true memorize a face, and Honor to Luck.
+PASSES_THE_TESTS = (8, 14, 8, 87, 3)
+
+
+def text_of(message):
+    """A message as a person reads it."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, *(f"{f.name}\n{f.value}" for f in embed.fields), embed.footer.text]
+    text = "\n".join(filter(None, parts)).replace("\u00a0", " ")
+    return re.sub(r"\\(.)|\*\*|`|^-# ", lambda mark: mark[1] or "", text, flags=re.MULTILINE)
+
+
+def controls_of(message):
+    return [control for row in message.components for control in row.to_dict()["components"]]
+
+
+@dataclass
+class Seen:
+    """What came of one command or click, for the person who made it."""
+
+    result: simulator.InteractionResult
+    private: list
+    public: list
+
+    @property
+    def messages(self):
+        return [*self.private, *self.public]
+
+    @property
+    def text(self):
+        return "\n".join(map(text_of, self.messages))
+
+    @property
+    def table(self):
+        return "\n".join(map(text_of, self.public))
+
+    @property
+    def secret(self):
+        """The text, which must not have reached the table."""
+        assert not self.public, self.table
+        return self.text
+
+    @property
+    def refusal(self):
+        assert self.private[0].embeds[0].colour.value == 0xD98324, self.text
+        return self.secret
+
+    @property
+    def labels(self):
+        return [c.get("label") or c["placeholder"] for message in self.messages for c in controls_of(message)]
+
+    @property
+    def attachment(self):
+        (attachment,) = [file for message in self.messages for file in message.attachments]
+        return attachment
+
+
+class Person:
+    def __init__(self, saloon, actor, channel):
+        self.saloon, self.actor, self.channel, self.id = saloon, actor, channel, actor.id
+
+    def at(self, channel):
+        return Person(self.saloon, self.actor, channel)
+
+    async def _watch(self, act):
+        before = self.saloon.public_state()
+        result = await act
+        assert result.acknowledged, "the interaction was left unanswered"
+        assert not self.saloon.env.errors
+        own = [message for message in (result.response, *result.followups) if message is not None]
+        assert not any(message.flags.loading for message in own), "the reply was left thinking"
+        after = self.saloon.public_state()
+        public = [live.message for key, (live, state) in after.items() if key not in before or before[key][1] != state]
+        private = {message.id: message.message for message in own if message.id not in after}
+        return Seen(result, list(private.values()), public)
+
+    async def __call__(self, command, /, **options):
+        options = {name: value.actor if isinstance(value, Person) else value for name, value in options.items()}
+        return await self._watch(self.actor.slash(self.channel, command, **options))
+
+    async def in_dm(self, command, /, **options):
+        return await self._watch(self.actor.user.slash(command, **options))
+
+    def _find(self, where, wanted):
+        for message in where.messages if isinstance(where, Seen) else [where]:
+            for control in controls_of(message):
+                if wanted(control):
+                    return message, control
+        raise AssertionError(f"no such control among {getattr(where, 'labels', None)}")
+
+    async def use(self, message, custom_id, *values):
+        in_dm = message.channel.id == self.actor.user.dm_channel.id
+        return await self._watch(
+            simulator.use_control(self.actor.user if in_dm else self.actor, message, custom_id, values)
+        )
+
+    async def click(self, where, label):
+        message, control = self._find(where, lambda control: control.get("label") == label)
+        return await self.use(message, control["custom_id"])
+
+    async def pick(self, where, *labels):
+        def values(control):
+            return [o["value"] for o in control.get("options", ()) if any(label in o["label"] for label in labels)]
+
+        message, control = self._find(where, values)
+        return await self.use(message, control["custom_id"], *values(control)[: len(labels)])
+
+    async def fill(self, seen, *texts):
+        values = {f"blank-{at}": text for at, text in enumerate(texts)}
+        return await self._watch(self.actor.submit_modal(seen.result, values))
+
+    async def suggestions(self, command, option, typed="", **filled):
+        choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
+        assert len(choices) <= 25 and all(0 < len(c["name"]) <= 100 and len(c["value"]) <= 100 for c in choices)
+        return [choice["name"] for choice in choices]
+
+    @property
+    def dms(self):
+        return self.actor.user.dm_channel.history()
+
+    @property
+    def last_dm(self):
+        return text_of(self.dms[-1])
+
+    async def make(self, name, characteristics=EDWARD, *, finish=True):
+        panel = await self("character create", name=name, characteristics=characteristics)
+        if finish:
+            await self("character finish")
+        return panel
+
+    async def make_hunter(self, name, *, finish=True):
+        await self.make(name, HUNTER, finish=False)
+        self.saloon.die.script(*PASSES_THE_TESTS)
+        assert "was once a bounty hunter" in (await self("roll bounty-hunter")).secret
+        if finish:
+            await self("character finish")
+
+
+class Saloon:
+    def __init__(self, env, url, die):
+        self.env, self.url, self.die = env, url, die
+        self.channels = []
+        self.server = env.create_guild("Saloon")
+        self.channel = self.new_channel("table")
+        self.gm, self.ann, self.bob = map(self.person, ("gm", "ann", "bob"))
+
+    def new_channel(self, name, server=None, **options):
+        self.channels.append((server or self.server).create_text_channel(name, **options))
+        return self.channels[-1]
+
+    def person(self, name, **permissions):
+        roles = [self.server.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
+        return Person(self, self.server.add_member(self.env.create_user(name), roles=roles), self.channel)
+
+    def elsewhere(self, *people):
+        """The same people on another server."""
+        server = self.env.create_guild("Elsewhere")
+        channel = self.new_channel("far-table", server)
+        return [Person(self, server.add_member(person.actor.user), channel) for person in people]
+
+    def public_state(self):
+        return {
+            key: entry
+            for channel in self.channels
+            for key, entry in simulator.public_messages(self.env, channel).items()
+        }
+
+    def file(self, attachment):
+        return simulator.attachment_bytes(self.env, attachment)
+
+    def close_dms(self, person, code=50007, status=403, times=None):
+        path = f"/channels/{person.actor.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=status, code=code, times=times)
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(create_bot(self.url, self.die))
+        await old.close()
+        self.unthrottle()
+
+    def unthrottle(self):
+        self.env.bot.desk.throttle = Throttle(10**9, 1)
+
+    async def appoint(self, person):
+        await person.click(await self.gm("campaign gm add", user=person), "Accept")
+
+    def check_mentions(self):
+        for request in self.env.http_requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            body = body.get("data") or body
+            if request.method == "POST" and (body.get("embeds") or body.get("content")):
+                assert body["allowed_mentions"] == {"parse": []}, json.dumps(body)[:200]
+
+
+@asynccontextmanager
+async def open_saloon(url, seed=1):
+    die = Loaded(seed=seed)
+    # Not simulator.run, which must end in the task that began it, as a fixture does not.
+    env = simulator.Env(create_bot(url, die), settle_timeout=30)
+    await env.start()
+    try:
+        saloon = Saloon(env, url, die)
+        await env.settle()
+        saloon.unthrottle()
+        yield saloon
+        saloon.check_mentions()
+    finally:
+        await env.shutdown()
+        await env.bot.close()
