@@ -1,8 +1,22 @@
 import logging
+import os
+import secrets
 
+import asyncpg
 import pytest
+from sqlalchemy import make_url
 
 from tests.support.saloon import open_saloon
+
+# The URL of a PostgreSQL server whose user may create databases. With it, each test gets a new one there.
+POSTGRES = os.environ.get("TINSTAR_TEST_POSTGRES")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("postgres") and not POSTGRES:
+        pytest.skip("TINSTAR_TEST_POSTGRES names no server")
+    if item.get_closest_marker("sqlite") and POSTGRES:
+        pytest.skip("only for SQLite")
 
 
 @pytest.fixture(autouse=True)
@@ -12,9 +26,35 @@ def no_error_is_logged(caplog):
     assert not [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 
 
+async def _on_server(statement):
+    connection = await asyncpg.connect(POSTGRES)
+    try:
+        await connection.execute(statement)
+    finally:
+        await connection.close()
+
+
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'tinstar.db'}"
+async def new_database(tmp_path):
+    """Makes an empty database and returns its URL."""
+    made = []
+
+    async def make():
+        name = f"tinstar_{secrets.token_hex(8)}"
+        if not POSTGRES:
+            return f"sqlite:///{tmp_path / name}.db"
+        await _on_server(f"CREATE DATABASE {name}")
+        made.append(name)
+        return make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+
+    yield make
+    for name in made:
+        await _on_server(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+async def database_url(new_database):
+    return await new_database()
 
 
 @pytest.fixture

@@ -1,0 +1,34 @@
+"""CI also runs this against copies installed from the wheel and from a git URL."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from benchmarks.standin.payloads import APPLICATION_ID, EPHEMERAL
+from benchmarks.standin.server import TOKEN, text_of, until
+from tests.process.table import ANN, BOB, GM, set_up
+
+
+async def test_a_campaign_runs_and_is_there_after_a_restart(discord, start):
+    async with start() as bot:
+        await set_up(discord)
+        outlaw = await discord.ask(ANN, "roll outlaw", character="Ann")
+        # On a slow machine the poster follows a deferral, as a message of its own.
+        (poster,) = [body for _, body in discord.posts] if outlaw.deferred else outlaw.messages
+        assert "Wanted: Ann" in text_of(poster)
+        assert Image.open(BytesIO(poster["files"][0])).width > 500
+        front = (await discord.ask(BOB, "sheet", character="Ann", side="front")).text
+
+        prepared = await discord.ask(GM, "adventure prepare", title="Ambush at Dry Fork")
+        assert prepared.messages[0]["flags"] == EPHEMERAL
+        await until(lambda: discord.dms_to(GM))
+        assert "Ambush at Dry Fork" in text_of(discord.dms_to(GM)[0]) and "Ann" in text_of(discord.dms_to(GM)[0])
+        assert await bot.stop() == 0
+
+    greeting, link = bot.output.splitlines()
+    assert "Invite it" in greeting and TOKEN not in bot.output
+    assert f"client_id={APPLICATION_ID}&" in link and "permissions=274877959168" in link
+
+    async with start():
+        assert (await discord.ask(BOB, "sheet", character="Ann", side="front")).text == front
+        assert "Nothing was rerolled" in (await discord.ask(GM, "adventure prepare")).text
