@@ -20,7 +20,8 @@ from bot.commands.clicks import handle_click
 from bot.gateway.desk import Desk, log_fault
 from bot.results import Reply
 from bot.storage import housekeeping
-from bot.storage.database import Database, StorageFault
+from bot.storage.database import Database
+from bot.storage.faults import StorageFault
 from bot.storage.migrate import migrate
 from bot.storage.models import Fact
 from rules.dice import Die, system_die
@@ -68,6 +69,12 @@ class Tinstar(discord.Client):
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
+    @property
+    def _own_shards(self) -> list[int] | None:
+        """None unless other processes run the rest."""
+        shard_ids: list[int] | None = getattr(self, "shard_ids", None)
+        return shard_ids if shard_ids and len(shard_ids) != self.shard_count else None
+
     async def setup_hook(self) -> None:
         database = self.stage.database
         default_rules()
@@ -75,7 +82,7 @@ class Tinstar(discord.Client):
         async with database.starting_alone():
             await migrate(database.url)
             await self._sync_commands()
-        if database.sqlite:
+        if self._own_shards is None:
             await database.write(partial(deliveries.release_all, now=self.stage.clock()))
         self._loops = [_every(10, self.desk.courier.deliver_overdue), _every(3600, self._keep_house)]
 
@@ -102,15 +109,17 @@ class Tinstar(discord.Client):
         # Not before the servers are known: one of them may have invited the bot back while it was down.
         if not self.is_ready():
             return
-        database = self.stage.database
+        database, now = self.stage.database, self.stage.clock()
         await self._count_servers()
-        await database.write(partial(housekeeping.sweep, now=self.stage.clock()))
+        # Only a server's own process knows whether it is back. One at a time leaves room for commands in between.
+        for server_id in filter(self._serves, await database.read(partial(housekeeping.long_gone, now=now))):
+            await database.write(partial(housekeeping.erase_server, server_id=server_id, now=now), server_id)
+        await database.write(partial(housekeeping.sweep, now=now))
         for history in await database.read(housekeeping.overgrown_histories):
             await database.write(partial(housekeeping.trim_history, history=history))
 
     def _serves(self, server_id: int) -> bool:
-        shard_ids = getattr(self, "shard_ids", None)
-        return shard_ids is None or (server_id >> 22) % (self.shard_count or 1) in shard_ids
+        return self._own_shards is None or (server_id >> 22) % (self.shard_count or 1) in self._own_shards
 
     async def _count_servers(self) -> None:
         """Notice removals and returns that happened while the bot was down. An outage leaves a server in the list."""
@@ -126,6 +135,10 @@ class Tinstar(discord.Client):
 
     async def on_ready(self) -> None:
         await self._keep_house()
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        # Each interaction brings its own permissions. Roles would only fill memory, and no setting leaves them out.
+        guild._roles = {}
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._mark([guild.id], removed=False)
@@ -144,9 +157,12 @@ class Tinstar(discord.Client):
         if error := sys.exception():
             log_fault(f"The {event} event", error)
 
-    async def close(self) -> None:
+    async def finish_work(self) -> None:
         if hasattr(self, "desk"):
             await self.desk.close()
+
+    async def close(self) -> None:
+        await self.finish_work()
         running = [task for loop in self._loops if (task := loop.get_task())]
         for loop in self._loops:
             loop.cancel()

@@ -7,14 +7,12 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, NullPool
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import URL, Connection
 
 from bot.printing import font_faults
 from bot.settings import load_settings
 from bot.storage.backup import back_up, backup_name
-from bot.storage.database import Database, parse_url
+from bot.storage.engines import is_sqlite, operators_connection, parse_url
 from bot.storage.migrate import alembic_config, revisions
 from rules.errors import Refusal
 
@@ -23,7 +21,7 @@ _LOW_DISK = 50_000_000
 
 def backup(copy: Path | None) -> int:
     url = parse_url(load_settings().database_url)
-    if url.get_backend_name() != "sqlite":
+    if not is_sqlite(url):
         raise Refusal("This copies a SQLite file. For PostgreSQL, use pg_dump.")
     database = Path(url.database or "")
     copy = copy or backup_name(database)
@@ -52,21 +50,16 @@ def _inspect(connection: Connection) -> str:
 
 
 async def _open(url: URL) -> str:
-    engine = create_async_engine(url, poolclass=NullPool)
-    try:
-        async with engine.connect() as connection:
-            return await connection.run_sync(_inspect)
-    except (DBAPIError, OSError) as error:
-        cause = getattr(error, "orig", error)
-        raise Refusal(f"It cannot be opened ({cause}): check DATABASE_URL, or restore a backup.") from None
-    finally:
-        await engine.dispose()
+    async with operators_connection(url) as connection:
+        return await connection.run_sync(_inspect)
 
 
 def _check_database() -> str:
-    database = Database(load_settings().database_url)
-    if database.sqlite:
-        file = Path(database.url.database or "").absolute()
+    url = parse_url(load_settings().database_url)
+    if is_sqlite(url):
+        if url.database in (None, "", ":memory:"):
+            raise Refusal("DATABASE_URL names no file, so nothing would be kept: use sqlite:///tinstar.db.")
+        file = Path(str(url.database)).absolute()
         folder = next(parent for parent in file.parents if parent.exists())
         if not folder.is_dir() or not all(os.access(path, os.W_OK) for path in (folder, file) if path.exists()):
             raise Refusal(f"{file} cannot be written: mend its permissions, or change DATABASE_URL.")
@@ -74,7 +67,7 @@ def _check_database() -> str:
             raise Refusal(f"The disk of {file} is nearly full: free some space.")
         if not file.exists():
             return f"{file} will be made at the first start"
-    return asyncio.run(_open(database.url))
+    return asyncio.run(_open(url))
 
 
 def _check_fonts() -> str:

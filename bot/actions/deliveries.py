@@ -54,14 +54,14 @@ def any_due(session: Session, now: datetime) -> bool:
     return session.scalar(select(Delivery.id).where(Delivery.due_at <= now).limit(1)) is not None
 
 
-def claim_due(session: Session, now: datetime) -> list[str]:
-    """Take over deliveries whose lease has run out. Each goes to one process only."""
+def claim_next(session: Session, now: datetime) -> str | None:
+    """Take over a delivery whose lease has run out. It goes to one process only."""
     session.execute(delete(Delivery).where(Delivery.due_at <= now, Delivery.attempts >= MOST_ATTEMPTS))
-    due = select(Delivery).where(Delivery.due_at <= now).order_by(Delivery.due_at).limit(20)
-    claimed = session.scalars(due.with_for_update(skip_locked=True)).all()
-    for delivery in claimed:
-        delivery.due_at, delivery.attempts = now + LEASE, delivery.attempts + 1
-    return [delivery.id for delivery in claimed]
+    due = select(Delivery).where(Delivery.due_at <= now).order_by(Delivery.due_at).limit(1)
+    if (delivery := session.scalar(due.with_for_update(skip_locked=True))) is None:
+        return None
+    delivery.due_at, delivery.attempts = now + LEASE, delivery.attempts + 1
+    return delivery.id
 
 
 def release_all(session: Session, now: datetime) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, wraps
+from threading import Lock
 from typing import Concatenate, Generic, Literal, ParamSpec, TypeVar
 
 from sqlalchemy.orm import Session
@@ -21,6 +22,18 @@ T = TypeVar("T")
 
 _EDITIONS_KEPT = 32
 _editions: dict[str, Ruleset] = {}
+_editions_lock = Lock()
+
+
+def _edition(edition: str, campaign: Campaign) -> Ruleset:
+    """The most recently used are kept. Actions run on several threads."""
+    rules = _editions.get(edition) or rules_with(campaign.changes or Changes())
+    with _editions_lock:
+        _editions.pop(edition, None)
+        _editions[edition] = rules
+        if len(_editions) > _EDITIONS_KEPT:
+            del _editions[next(iter(_editions))]
+    return rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,11 +81,7 @@ class Scene:
         if campaign is None:
             return rules
         if campaign.edition is not None:
-            kept = _editions.pop(campaign.edition, None)
-            rules = kept or rules_with(campaign.changes or Changes())
-            _editions[campaign.edition] = rules
-            if len(_editions) > _EDITIONS_KEPT:
-                del _editions[next(iter(_editions))]
+            rules = _edition(campaign.edition, campaign)
         return replace(rules, d20_ties_pass=True) if campaign.d20_ties_pass else rules
 
     def rules_for(self, character: Character) -> Ruleset:

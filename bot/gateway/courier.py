@@ -15,6 +15,7 @@ from bot.views import draw
 
 log = logging.getLogger(__name__)
 
+_MOST_AT_ONCE = 50
 _TOO_FAST = 40003
 _REASONS = {
     50007: "your DMs are closed. Allow direct messages in this server's Privacy Settings",
@@ -59,6 +60,10 @@ class Courier:
 
     async def deliver_overdue(self) -> None:
         database, now = self._stage.database, self._stage.clock
-        if await database.read(lambda session: deliveries.any_due(session, now())):
-            for delivery_id in await database.write(lambda session: deliveries.claim_due(session, now())):
-                await self.deliver(delivery_id)
+        if not await database.read(lambda session: deliveries.any_due(session, now())):
+            return
+        # One at a time, or the last of a batch could outwait its lease and be sent by another process too.
+        for _ in range(_MOST_AT_ONCE):
+            if (delivery_id := await database.write(lambda session: deliveries.claim_next(session, now()))) is None:
+                return
+            await self.deliver(delivery_id)

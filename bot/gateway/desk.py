@@ -23,7 +23,8 @@ from bot.gateway.retries import SEND_FAULTS, persistently
 from bot.gateway.throttle import Throttle
 from bot.printing import Press
 from bot.results import Notice, Posted, Reply
-from bot.storage.database import AlreadyDone, StorageFault
+from bot.storage.database import AlreadyDone
+from bot.storage.faults import StorageFault
 from bot.views import draw, refusal
 from bot.views.markup import clip
 from rules.errors import Refusal
@@ -191,6 +192,8 @@ class Desk:
     async def close(self, patience: float = 25) -> None:
         """Turn new work away, and finish what is in flight."""
         self._closing = True
-        if busy := [task for task in self._in_flight if task and task is not asyncio.current_task()]:
-            await asyncio.wait(busy, timeout=patience)
+        # The second wait is for those that were being turned away as the first ended.
+        for seconds in (patience, 2):
+            if busy := [task for task in self._in_flight if task and task is not asyncio.current_task()]:
+                await asyncio.wait(busy, timeout=seconds)
         self.press.close()

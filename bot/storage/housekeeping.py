@@ -7,7 +7,7 @@ from sqlalchemy import Row, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from bot import limits
-from bot.storage.models import Audience, Board, Character, Event, Link, Pending, Receipt, Server
+from bot.storage.models import Audience, Board, Campaign, Character, Event, Link, Pending, Receipt, Server
 
 History = Row[str | None, str | None, Audience]
 
@@ -30,9 +30,21 @@ def forget_channel(session: Session, channel_id: int) -> None:
     session.execute(delete(Link).where(Link.channel_id == channel_id))
 
 
+def long_gone(session: Session, now: datetime) -> Sequence[int]:
+    return session.scalars(select(Server.id).where(Server.removed_at < now - limits.GRACE)).all()
+
+
+def erase_server(session: Session, server_id: int, now: datetime) -> None:
+    """Unless it has invited the bot back since it was listed."""
+    if session.scalar(select(Server.id).where(Server.id == server_id, Server.removed_at < now - limits.GRACE)):
+        # Events outlive their campaign for a character's sake, so those with no character would be left behind.
+        theirs = select(Campaign.id).where(Campaign.server_id == server_id)
+        session.execute(delete(Event).where(Event.campaign_id.in_(theirs)))
+        session.execute(delete(Server).where(Server.id == server_id))
+
+
 def sweep(session: Session, now: datetime) -> None:
     long_ago = now - limits.GRACE
-    session.execute(delete(Server).where(Server.removed_at < long_ago))
     session.execute(delete(Character).where(Character.deleted_at < long_ago))
     session.execute(delete(Board).where(Board.created_at < long_ago, ~Board.open | (Board.kind == "call")))
     session.execute(delete(Pending).where(Pending.created_at < now - limits.PENDING_FOR))

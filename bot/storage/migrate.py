@@ -7,11 +7,11 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool, inspect
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import URL, Connection, inspect
 
 from bot.storage.backup import back_up, backup_name
+from bot.storage.engines import is_sqlite, operators_connection
+from bot.storage.faults import cannot_open
 from rules.errors import Refusal
 
 
@@ -52,20 +52,16 @@ def _upgrade(connection: Connection, config: Config) -> None:
 
 
 async def migrate(url: URL, scripts: str | None = None) -> None:
-    sqlite = url.get_backend_name() == "sqlite"
-    engine = create_async_engine(url, poolclass=NullPool, connect_args={"isolation_level": None} if sqlite else {})
-    try:
-        if sqlite:
-            _make_private(Path(str(url.database)))
-        async with engine.connect() as connection:
-            await connection.run_sync(_upgrade, alembic_config(scripts))
-    except (DBAPIError, OSError) as error:
-        raise Refusal(f"The database cannot be opened ({getattr(error, 'orig', error)}): check DATABASE_URL.") from None
-    finally:
-        await engine.dispose()
+    if is_sqlite(url):
+        _make_private(Path(str(url.database)))
+    async with operators_connection(url) as connection:
+        await connection.run_sync(_upgrade, alembic_config(scripts))
 
 
 def _make_private(database: Path) -> None:
-    if not database.exists():
-        database.parent.mkdir(parents=True, exist_ok=True)
-        database.touch(mode=0o600)
+    try:
+        if not database.exists():
+            database.parent.mkdir(parents=True, exist_ok=True)
+            database.touch(mode=0o600)
+    except OSError as error:
+        raise cannot_open(error) from None

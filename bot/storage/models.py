@@ -1,4 +1,4 @@
-"""What is stored. Deleting a server's row deletes all of its data."""
+"""What is stored. Everything but receipts and facts belongs to one server, and is erased with it."""
 
 from datetime import datetime
 from typing import Any, Literal
