@@ -50,7 +50,7 @@ async def launched(
     """It runs in `folder` and inherits no setting, so a developer's own token and database are out of its reach."""
     descriptor, log = mkstemp(".log", dir=folder)
     process = await asyncio.create_subprocess_exec(
-        *(_PYTHON, "-I", _LAUNCHER, address.rpartition(":")[2], *program),
+        *(_PYTHON, "-I", str(_LAUNCHER), address.rpartition(":")[2], *program),
         cwd=folder,
         env={"PATH": os.environ["PATH"], "DISCORD_TOKEN": TOKEN} | settings,
         stdout=descriptor,

@@ -75,13 +75,9 @@ def _json(body: Any, status: int = 200) -> web.Response:
 
 
 async def _body(request: web.Request) -> Json:
-    if request.content_type == "application/json":
-        body: Json = await request.json()
-        return body
     form = await request.post()
-    files = [part.file.read() for part in form.values() if isinstance(part, web.FileField)]
-    body = json.loads(str(form["payload_json"]))
-    body.get("data", body)["files"] = files
+    body: Json = json.loads(str(form["payload_json"])) if form else await request.json()
+    body.get("data", body)["files"] = [part.file.read() for part in form.values() if isinstance(part, web.FileField)]
     return body
 
 
