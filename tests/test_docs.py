@@ -1,0 +1,35 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot import create_bot
+from docs.generate import PAGES, page
+from tests.secrecy.transcript import leaves
+
+ROOT = Path(__file__).parent.parent
+DOCS = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_generated_pages_are_current(name):
+    assert (ROOT / "docs" / name).read_text(encoding="utf-8") == page(name), "run make docs"
+
+
+def test_links_lead_somewhere():
+    links = [
+        (doc, link) for doc in DOCS for link in re.findall(r"\]\((?!http)([^)#]+)", doc.read_text(encoding="utf-8"))
+    ]
+    assert links and [link for doc, link in links if not (doc.parent / link).exists()] == []
+
+
+def test_every_command_that_is_mentioned_exists():
+    commands = leaves(create_bot("sqlite://").tree)
+    groups = "|".join({name.split()[0] for name in commands if " " in name})
+    files = [*DOCS, *ROOT.glob("bot/**/*.py"), *ROOT.glob("rules/**/*.py"), *ROOT.glob("rules/data/*.toml")]
+    mentioned = {
+        name
+        for file in files
+        for name in re.findall(rf"(?<![\w/])/((?:{groups}) (?:gm )?[a-z-]+)", file.read_text(encoding="utf-8"))
+    }
+    assert len(mentioned) > 50 and mentioned - commands.keys() == set()
