@@ -19,13 +19,19 @@ def hurry() -> None:
     defaults["idle"] = 0.001
 
 
-def public_messages(env: Env, channel: ChannelHandle) -> dict[int, tuple[ResponseMessage, str]]:
-    """What everyone in the channel can see, each with a mark that changes when it is edited."""
+def name_mentions_in_embeds() -> None:
+    """Discord shows a mention in an embed as a name. simcord's page would show the number."""
+    from simcord.preview._markdown import _FIELD_POLICIES
+
+    for part in ("embed_description", "embed_field_value"):
+        _FIELD_POLICIES[part]["mentions"] = True
+
+
+def public_messages(env: Env, channel: ChannelHandle) -> dict[int, tuple[ResponseMessage, object]]:
+    """What everyone in the channel can see, each with an object that any edit replaces."""
     stored = env.backend.messages.get(channel.id, {}).values()
     return {
-        message.id: (ResponseMessage(env, message), repr((message.edited_timestamp, message.embeds)))
-        for message in stored
-        if message.visible_to(None)
+        message.id: (ResponseMessage(env, message), message.embeds) for message in stored if message.visible_to(None)
     }
 
 

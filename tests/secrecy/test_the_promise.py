@@ -1,0 +1,75 @@
+"""Given the same fronts, change any secret and everyone not entitled to it sees exactly the same thing."""
+
+from dataclasses import replace
+from functools import cache
+from types import SimpleNamespace
+
+import pytest
+
+from bot import create_bot, printing
+from bot.actions import finding, suggestions
+from bot.commands.clicks import CLICKS
+from bot.storage import queries
+from bot.storage.models import Character
+from rules.western.sheet import WesternSheet
+from tests.secrecy import probes
+from tests.secrecy.transcript import Transcript, leaves
+from tests.secrecy.worlds import GMS, OWNERS, USUAL, build
+from tests.support.saloon import open_saloon
+
+OUTSIDERS = ("another player", "an administrator", "a removed GM", "another campaign's GM")
+EVERYONE = (*OUTSIDERS, "the owner")
+_usual = {}
+_drawings = {name: cache(getattr(printing, name)) for name in ("draw_poster", "draw_side", "draw_pdf")}
+
+
+@pytest.fixture(autouse=True)
+def draw_each_picture_once(monkeypatch):
+    for name, drawing in _drawings.items():
+        monkeypatch.setattr(printing, name, drawing)
+
+
+async def transcript(secrets, roles):
+    async with open_saloon("sqlite://") as saloon:
+        return await Transcript(await build(saloon, secrets)).record(roles)
+
+
+def differences(one, other):
+    return [label for label in other if one.get(label) != other[label]]
+
+
+def test_every_command_and_click_is_probed():
+    assert leaves(create_bot("sqlite://").tree).keys() == probes.COMMANDS.keys()
+    assert CLICKS.keys() == probes.CLICKS.keys()
+
+
+@pytest.mark.parametrize("secret", [*OWNERS, *GMS])
+async def test_a_secret_changes_nothing_for_others(secret):
+    if not _usual:
+        _usual.update(await transcript(USUAL, EVERYONE))
+    changed = await transcript((OWNERS | GMS)[secret], EVERYONE if secret in GMS else OUTSIDERS)
+    assert len(changed) > 1500
+    for label in differences(_usual, changed):
+        assert (label, changed[label]) == (label, _usual.get(label))
+
+
+async def test_leaks_planted_on_purpose_are_caught(monkeypatch):
+    honest_front = WesternSheet._front
+
+    def front_with_a_tell(sheet):
+        tagline, *rest = honest_front(sheet)
+        return tagline + "." * ((sheet.true_face or 0) > 50), *rest
+
+    def everyone_on_the_server(scene):
+        return [
+            queries.Known(c.id, c.name, c.status, None, False, False, True, False)
+            for c in queries.characters(scene.session, Character.server_id == scene.server_id)
+        ]
+
+    monkeypatch.setattr(WesternSheet, "_front", front_with_a_tell)
+    monkeypatch.setattr(suggestions, "finding", SimpleNamespace(**vars(finding) | {"known": everyone_on_the_server}))
+    one = await transcript(USUAL, ["another player"])
+    caught = differences(one, await transcript(replace(USUAL, true_face=41, draft=True), ["another player"]))
+    assert ("another player", "sheet", "{'character': 'Ann'}") in caught
+    assert ("another player", "sheet", "{'format': 'pdf', 'character': 'Ann'}") in caught
+    assert ("another player", "sheet", "character", "Z") in caught

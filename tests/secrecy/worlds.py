@@ -1,0 +1,172 @@
+"""Worlds with the same fronts. Each differs from the first in one secret."""
+
+import os
+from dataclasses import dataclass, field, replace
+
+from tests.support.dice import CRIMINAL_FOR_MURDER
+from tests.support.saloon import EDWARD, controls_of
+
+NO_SUCH_ID = "a" * 14
+
+
+@dataclass(frozen=True)
+class Secrets:
+    hunter: bool = True
+    true_face: int = 87
+    morality: int = 7
+    speed: int = 12
+    gambling: int = 20
+    draft: bool = False
+    on_the_back: bool = False
+    pursuit_die: int = 100
+    hunters_gone: int = 0
+    gm_has_been_busy: bool = False
+
+
+USUAL = Secrets()
+# What the owner knows too.
+OWNERS = {
+    "no past trade": replace(USUAL, hunter=False),
+    "the true score": replace(USUAL, true_face=41),
+    "Morality and Speed": replace(USUAL, morality=2, speed=15),
+    "a hidden skill's value": replace(USUAL, gambling=45),
+    "a draft": replace(USUAL, draft=True),
+    "gear, macros, rolls and rulings on the back": replace(USUAL, on_the_back=True),
+}
+# What is the GM's alone.
+GMS = {
+    "a hit": replace(USUAL, pursuit_die=1),
+    "the hunters remaining": replace(USUAL, hunters_gone=3),
+    "a hidden character, a secret table, secret rolls and the next adventure": replace(USUAL, gm_has_been_busy=True),
+}
+# A world takes most of a minute to probe, so only CI changes the secrets one at a time.
+if not os.environ.get("CI"):
+    OWNERS = {
+        "no past trade, and other values": replace(USUAL, hunter=False, morality=2, speed=15, gambling=45),
+        "the true score, a draft and the back": replace(USUAL, true_face=41, draft=True, on_the_back=True),
+    }
+    GMS = {"all that is the GM's": replace(USUAL, pursuit_die=1, hunters_gone=3, gm_has_been_busy=True)}
+
+
+@dataclass
+class World:
+    saloon: object
+    people: dict
+    ids: dict = field(default_factory=dict)
+    files: dict = field(default_factory=dict)
+    public: list = field(default_factory=list)
+
+
+def _argument(seen, verb, at=0):
+    custom_id = next(
+        c["custom_id"] for m in seen.messages for c in controls_of(m) if c["custom_id"].startswith(f"{verb}:")
+    )
+    return custom_id.split(":")[2 + at]
+
+
+async def _make_ann(saloon, secrets):
+    ann, die = saloon.ann, saloon.die
+    # The trade moves 3 from Honor to Luck and raises four skills, all of which an honest soul could also have.
+    honor, luck = (12, 10) if secrets.hunter else (9, 13)
+    scores = f"{EDWARD}, courage 9, morality {secrets.morality}, speed {secrets.speed}, honor {honor}, luck {luck}"
+    await ann.make("Ann", scores, finish=False)
+    if secrets.hunter:
+        die.script(8, 14, 8, secrets.true_face, 3)
+        await ann("roll bounty-hunter")
+    else:
+        for skill, points in (("tracking", 10), ("observe", 5), ("rifle", 5), ("law", 5), ("memorize a face", 20)):
+            await ann("skill spend", skill=skill, points=points)
+    await ann("skill spend", skill="gambling", points=secrets.gambling)
+    await ann("character hide", skill="gambling")
+    await ann("character finish")
+    die.script(*CRIMINAL_FOR_MURDER)
+    await ann("roll outlaw", character="Ann")
+
+
+async def _owners_secrets(saloon, secrets):
+    ann, gm = saloon.ann, saloon.gm
+    if secrets.on_the_back:
+        await ann("gear add", item="Derringer", back=True)
+        await ann("macro save", name="cheat", expression="1d100 <= {gambling}")
+        await ann("roll macro", name="cheat")
+        await ann("roll check", name="observe", law=True)
+        await ann("roll dice", expression="d6", to="gm")
+        await gm("gm adjust", character="Ann", name="morality", amount=-1, reason="a dark deed", temporary=True)
+        await gm("gm expose", character="Ann")
+    if secrets.draft:
+        await ann.make("Zed", finish=False)
+
+
+async def _gms_secrets(saloon, secrets, ids):
+    gm = saloon.gm
+    account = await gm("gm hunters")
+    ids["hunter"] = controls_of(account.private[0])[1]["options"][0]["value"]
+    if secrets.hunters_gone:
+        await gm.pick(account, *["is gone"] * secrets.hunters_gone)
+    if secrets.gm_has_been_busy:
+        ids["shade"] = _argument(await gm("npc create", name="Shade", wanted=True), "back")
+        saloon.die.script(10)
+        await gm("shootout join", character="Shade")
+        await gm("counter set", name="Wounds", value=2, character="Shade")
+        preview = await gm("table import", name="Ambush", file=("a.txt", b"1 Rocks\n2 Rifles"), secret=True)
+        await gm.click(preview, "Apply")
+        await gm("roll table", name="Ambush")
+        await gm("gm call", name="observe", mode="secret")
+        await gm("gm recognize", character="Ann", place="Texas")
+        await gm("adventure prepare", title="The Trap")
+
+
+async def build(saloon, secrets):
+    gm, ann, bob, die = saloon.gm, saloon.ann, saloon.bob, saloon.die
+    former, rival = saloon.person("former"), saloon.person("rival")
+    world = World(
+        saloon,
+        {
+            "another player": bob,
+            "an administrator": saloon.person("admin", administrator=True),
+            "a removed GM": former,
+            "another campaign's GM": rival.at(saloon.new_channel("rival")),
+            "the owner": ann,
+        },
+    )
+    ids = world.ids
+    await gm("campaign create", name="Dust")
+    await world.people["another campaign's GM"]("campaign create", name="Snow")
+    await saloon.appoint(former)
+    await bob.make("Bob", f"{EDWARD}, speed 10")
+    for command, options in (
+        ("gear add", {"item": "Rope"}),
+        ("money add", {"amount": "9"}),
+        ("counter set", {"name": "Wounds"}),
+    ):
+        await bob(command, **options)
+    await bob("macro save", name="look", expression="1d100 <= {observe}")
+    world.files["character"] = saloon.file((await bob("character export")).attachment)
+    world.files["campaign"] = saloon.file((await gm("campaign export")).attachment)
+    die.reseed(2)
+    await _make_ann(saloon, secrets)
+    ids["ann"] = _argument(await ann("sheet"), "back")
+    ids["bob"] = _argument(await bob("sheet"), "back")
+
+    # The removed GM had a hand in the secrets while still a GM.
+    await former("gm adjust", character="Ann", name="morality", amount=1, reason="a kindness")
+    for _ in range(2):
+        die.script(secrets.pursuit_die, *[100] * secrets.hunter)
+        ids["adventure"] = _argument(await former("adventure prepare"), "briefing")
+        await gm("adventure start")
+    secret_roll = await former("roll check", name="memorize a face", character="Ann")
+    ids["campaign"], ids["roll"] = _argument(secret_roll, "reveal"), _argument(secret_roll, "reveal", 1)
+    await gm("campaign gm remove", user=former)
+
+    fight = await gm("shootout start")
+    ids["shootout"] = _argument(fight, "next")
+    for person, face in ((bob, 20), (ann, 1)):
+        die.script(face)
+        await person.click(fight, "Join")
+    await gm.click(fight, "Draw")
+    await _owners_secrets(saloon, secrets)
+    await _gms_secrets(saloon, secrets, ids)
+    ids["call"] = _argument(await gm("gm call", name="memorize a face"), "answer")
+    ids.setdefault("shade", NO_SUCH_ID)
+    world.public = saloon.channel.history()
+    return world
