@@ -31,7 +31,7 @@ def as_text(message: discord.Message) -> str:
     text = re.sub(
         r"<t:([0-9]+):f>", lambda time: f"{datetime.fromtimestamp(int(time[1]), UTC):%d %B %Y, %H:%M} UTC", text
     )
-    return re.sub(r"\\(.)|\*\*|^-# ", lambda mark: mark[1] or "", text, flags=re.MULTILINE)
+    return re.sub(r"\\(.)|\*", lambda mark: mark[1] or "", text)
 
 
 async def _print_dms(people: list[simulator.MemberActor]) -> None:
@@ -47,6 +47,7 @@ async def _print_dms(people: list[simulator.MemberActor]) -> None:
 
 async def demo(die: Die | None, port: int | None) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    simulator.name_mentions_in_embeds()
     async with simulator.run(create_bot("sqlite://", die), settle_timeout=30) as env:
         server = env.create_guild("Tinstar demo")
         channel = server.create_text_channel("saloon")

@@ -115,7 +115,7 @@ def amounts(typed: str, example: str) -> list[tuple[str, str, int]]:
     at = 0
     while at < len(text) or not found:
         part = _AMOUNT.match(text, at)
-        if part is None or not re.search(r"[^\W\d]", part[1]) or re.search(r"[0-9][.]$", part[1]):
+        if part is None or not re.search(r"[^\W\d]", part[1]) or re.search(r"[0-9][.]?$", part[1]):
             piece = re.split(r"[,;\n]", text[at:])[0].strip()
             raise Refusal(f"I cannot read “{piece[:60]}”. Give a name and a whole number, like: {example}")
         found.append((part[1], part[2], int(part[3])))

@@ -89,6 +89,11 @@ class Sheet(Frozen, ABC):
         """How the character died, if that was in the making."""
         return None
 
+    @property
+    def farewell(self) -> str | None:
+        """The epitaph of a character abandoned in the making."""
+        return None
+
     def check_ready(self) -> None:
         """Refuse if the character cannot be finished yet."""
 

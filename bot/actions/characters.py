@@ -44,7 +44,13 @@ def facts(character: Character) -> list[str]:
     status = "abandoned" if abandoned else "" if character.status == "finished" else character.status
     seat = {"waiting": "waiting to be admitted", "benched": "benched"}.get(character.seat or "", "")
     wanted = character.sheet.wanted
-    words = (character.kind, status, seat, wanted and f"wanted, ${wanted.reward:,}", character.sheet.epitaph)
+    words = (
+        character.kind,
+        status,
+        seat,
+        wanted and f"wanted, ${wanted.reward:,}",
+        character.sheet.farewell if abandoned else character.sheet.epitaph,
+    )
     return [word for word in words if word]
 
 

@@ -29,7 +29,9 @@ def peers(scene: Scene, owner_id: int | None, campaign_id: str | None) -> list[C
 def free_name(typed: str, others: list[Character]) -> str:
     name = tidy(typed)
     if any(fold(other.name) == fold(name) for other in others):
-        raise Refusal(f"There is already a {name}. Choose another name, or free this one with /character rename.")
+        raise Refusal(
+            f"You already have a character called {name}. Choose another name, or free this one with /character rename."
+        )
     return name
 
 

@@ -28,7 +28,7 @@ def bench(scene: Scene, character: Character, *news: str) -> Workbench:
         characteristics=tuple(Entry(key.title(), str(sheet.score(key))) for key in CHARACTERISTICS),
         wanted=sheet.wanted,
         may_roll_wanted=sheet.may_roll_wanted,
-        trade=obstacle or f"May try once for a bounty hunter's past: a {chance} chance.",
+        trade=obstacle or f"May try once for a bounty hunter's past. The chance is {chance}.",
         may_try_trade=obstacle is None,
         may_ask_for_trade=obstacle is not None and not sheet.former_bounty_hunter and character.plays_in is not None,
         points=sheet.points(),

@@ -16,10 +16,10 @@ def _pieces(line: str, room: int) -> Iterator[str]:
     """A line too long for its place, cut between entries or words, and never through an escape."""
     while length(line) > room:
         head = clip(line, room)[:-1]
-        cut = next((at for gap in (" · ", " ") if (at := head.rfind(gap)) > room // 4), len(head))
+        cut = next((at for gap in ("\n", "· ", " ") if (at := head.rfind(gap)) > room // 4), len(head))
         yield line[:cut]
         # What follows now starts a line, where more characters have a meaning.
-        line = "\u200b" + line[cut:].removeprefix(" ·").lstrip()
+        line = "\u200b" + line[cut:].removeprefix("·").lstrip()
     yield line
 
 

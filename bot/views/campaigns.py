@@ -37,7 +37,7 @@ def _roll(omen: Omen) -> Markup:
 
 def _person(one: Newcomer) -> Markup:
     name = md("~~{}~~ (gone)" if one.gone else "**{}**", one.person.name)
-    return md("{}: {}\n-# {}", name, join(". ", (one.person.wants, one.person.look)), one.person.figures)
+    return md("{}: {}\n*{}*", name, join(". ", (one.person.wants, one.person.look)), one.person.figures)
 
 
 def _hit(omen: Omen) -> Field:
@@ -61,7 +61,7 @@ def _briefing(briefing: Briefing) -> Card:
     untroubled = f"Nothing to roll for: {', '.join(briefing.untroubled)}." if briefing.untroubled else ""
     return Card(
         f"Briefing for {briefing.heading}",
-        (md("**{}**", outcome), md("-# {} · {} · prepared {}", briefing.campaign, briefing.phase, prepared)),
+        (md("**{}**", outcome), md("*{} · {}* · prepared {}", briefing.campaign, briefing.phase, prepared)),
         (
             *map(_hit, hits),
             Field("🎲 Every roll (D100)", (*map(_roll, briefing.omens), quiet(odds), quiet(untroubled))),

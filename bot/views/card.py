@@ -34,7 +34,7 @@ def draw(result: Result) -> Card:
 
 
 def quiet(text: str) -> Markup:
-    return md("-# {}", prose(text)) if text else Markup()
+    return md("*{}*", prose(text)) if text else Markup()
 
 
 def house(*tables: str) -> str:

@@ -11,8 +11,10 @@ _GEAR_SHOWN = 12
 
 
 def entries(shown: Iterable[Entry]) -> Markup:
-    """Run on in one paragraph, which wraps well on a phone. A name never parts from its number."""
-    return join(" · ", (md("{}\u00a0**{}**", entry.name, entry.value) for entry in shown if not entry.minor))
+    """Short entries run on in one paragraph, which wraps well on a phone. A name never parts from its number."""
+    shown = [entry for entry in shown if not entry.minor]
+    wordy = any(" " in entry.value or len(entry.name) > 24 for entry in shown)
+    return join("\n" if wordy else "\u00a0· ", (md("{}\u00a0**{}**", entry.name, entry.value) for entry in shown))
 
 
 def sections(shown: Iterable[Section]) -> list[Field]:
@@ -81,7 +83,7 @@ def _happening(one: Happening) -> Markup:
     summary = md("~~{}~~" if one.undone else "{}", clip(one.summary, 600))
     when = Markup(f"<t:{int(one.at.timestamp())}:f>")
     return md(
-        "{}\n-# {}", summary, join(" · ", (when, user(one.actor_id), "private" * one.private, "undone" * one.undone))
+        "{}\n└ {}", summary, join(" · ", (when, user(one.actor_id), "private" * one.private, "undone" * one.undone))
     )
 
 

@@ -23,9 +23,9 @@ _GM = {
 
 @draw.register
 def _help(shown: Help) -> Card:
-    lines = [md("**{}** {}", heading, prose(text)) for heading, text in (_GM if shown.for_gm else _PLAYER).items()]
+    fields = [Field(heading, (prose(text),)) for heading, text in (_GM if shown.for_gm else _PLAYER).items()]
     other = Offer("I am a player", "help", ("player",)) if shown.for_gm else Offer("I am the GM", "help", ("gm",))
-    return Card(f"Tinstar for {'GMs' if shown.for_gm else 'players'}", lines, offers=(other,))
+    return Card(f"Tinstar for {'GMs' if shown.for_gm else 'players'}", fields=fields, offers=(other,))
 
 
 @draw.register

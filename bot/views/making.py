@@ -36,9 +36,15 @@ def _bench_offers(bench: Workbench) -> list[Offer | Menu]:
 
 @draw.register
 def _bench(bench: Workbench) -> Card:
-    skills = (md("Points left: {}", entries(bench.points.entries)), entries(bench.raised))
+    skills = (entries(bench.points.entries), entries(bench.raised))
     if not bench.draft:
-        return Card(bench.name, bench.news, [Field("Skills", skills)], tone="secret", offers=_bench_offers(bench))
+        return Card(
+            bench.name,
+            bench.news,
+            [Field("Points left, and skills", skills)],
+            tone="secret",
+            offers=_bench_offers(bench),
+        )
     law = (
         "Not wanted." + " Rolling is up to you. It is public and permanent, and brings bonuses." * bench.may_roll_wanted
     )
@@ -46,7 +52,7 @@ def _bench(bench: Workbench) -> Card:
         Field("Characteristics", (entries(bench.characteristics),)),
         Field("1. The law", (price(bench.wanted) if bench.wanted else law,)),
         Field("2. Past trade", (bench.trade,)),
-        Field("3. Skills", skills),
+        Field("3. Skills: points left", skills),
         Field("4. Finish", ("The table can then see the front. Unspent points keep.",)),
     )
     footer = (

@@ -72,6 +72,12 @@ class LifeSheet(Sheet):
     def epitaph(self) -> str | None:
         return self.terms[-1].epitaph if self.terms else None
 
+    @property
+    def farewell(self) -> str:
+        return (
+            f"Walked away at {self.age}, as {self.spacer}." if self.terms else f"Born {self.spacer}, and never grew up."
+        )
+
     def check_ready(self) -> None:
         if not self.terms:
             raise Refusal("A life needs its background term first. Carry on with /lifepath resume.")

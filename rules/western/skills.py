@@ -108,6 +108,12 @@ def spend_several(sheet: WesternSheet, wishes: Iterable[tuple[Skill, str, int]],
     return sheet
 
 
+def _turn(skill: Skill, value: int, archetype: Archetype) -> tuple[bool, float]:
+    """The lowest gets the next points. What the archetype cannot use goes to a few other skills, not to all."""
+    weight, gained = archetype.skills.get(skill.key), value - skill.base
+    return (False, (gained + 5) / weight) if weight else (True, gained // 30)
+
+
 def spread(sheet: WesternSheet, archetype: Archetype) -> WesternSheet:
     """Spend what is left of the pools, in proportion to the archetype's weights, five points at a time."""
     bought = dict(sheet.bought)
@@ -116,7 +122,7 @@ def spread(sheet: WesternSheet, archetype: Archetype) -> WesternSheet:
         skills = [skill for skill in sheet.skills if skill.pool == pool and not _is_fixed(sheet, skill)]
         values = {skill.key: sheet.lasting_percent(skill) for skill in skills}
         while left and (open_skills := [skill for skill in skills if values[skill.key] < skill.maximum]):
-            skill = min(open_skills, key=lambda s: (values[s.key] - s.base + 5) / archetype.skills.get(s.key, 0.3))
+            skill = min(open_skills, key=lambda one: _turn(one, values[one.key], archetype))
             points = min(5, left, skill.maximum - values[skill.key])
             bought = _plus(bought, skill.key, points)
             values[skill.key] += points

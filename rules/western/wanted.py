@@ -18,7 +18,13 @@ from rules.western.record import MOST_MOTIVES, MOST_PLACES, Motive, Record
 
 S = TypeVar("S", bound=Sheet)
 
-_TABLES = ("categories", "number of places", "eastern places", "western places", "motives")
+_TABLES = {
+    "categories": "categories",
+    "number of places": "number of places",
+    "eastern places": "places",
+    "western places": "places",
+    "motives": "motives",
+}
 
 
 def _line(what: str, dice: Iterable[object]) -> str:
@@ -102,7 +108,7 @@ def roll_record(rules: Ruleset, die: Die) -> Record:
             _line("Hunters", [hunters.throws[0].working]),
             *motive_dice,
         ),
-        house_tables=tuple(key for key in _TABLES if rules.tables[key].origin == "house"),
+        house_tables=tuple({told: key for key, told in _TABLES.items() if rules.tables[key].origin == "house"}),
     )
 
 
