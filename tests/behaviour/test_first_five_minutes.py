@@ -11,7 +11,7 @@ async def test_the_five_commands_and_a_restart(bare):
     assert "runs Dust and Silver" in (await gm("campaign create", name="Dust and Silver")).table
 
     panel = await ann.make("Edward Lawrence", finish=False)
-    assert "Knowledge 76 of 76 · Daily Life 48 of 48 · Adventure 377 of 377 · Combat 111 of 111" in panel.secret
+    assert "Knowledge 76 of 76\nDaily Life 48 of 48\nAdventure 377 of 377\nCombat 111 of 111" in panel.secret
 
     question = await ann("roll outlaw")
     assert "permanent" in question.secret
@@ -157,7 +157,7 @@ async def test_a_name_is_found_without_its_accents(saloon):
 
 async def test_names_are_unique_for_each_owner(saloon):
     await saloon.ann.make("Kid")
-    assert "already a KID" in (await saloon.ann("character create", name="KID")).refusal
+    assert "already have a character called KID" in (await saloon.ann("character create", name="KID")).refusal
     await saloon.bob.make("Kid", "education 20")
     assert "Education 20" in (await saloon.bob("sheet", character="Kid")).table
     assert "Pick from the list" in (await saloon.gm("sheet", character="Kid")).refusal

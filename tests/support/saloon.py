@@ -26,7 +26,7 @@ def text_of(message):
     for embed in message.embeds:
         parts += [embed.title, embed.description, *(f"{f.name}\n{f.value}" for f in embed.fields), embed.footer.text]
     text = "\n".join(filter(None, parts)).replace("\u00a0", " ")
-    return re.sub(r"\\(.)|\*\*|`|^-# ", lambda mark: mark[1] or "", text, flags=re.MULTILINE)
+    return re.sub(r"\\(.)|[*`]|^-# ", lambda mark: mark[1] or "", text, flags=re.MULTILINE)
 
 
 def controls_of(message):
@@ -89,7 +89,9 @@ class Person:
         own = [message for message in (result.response, *result.followups) if message is not None]
         assert not any(message.flags.loading for message in own), "the reply was left thinking"
         after = self.saloon.public_state()
-        public = [live.message for key, (live, state) in after.items() if key not in before or before[key][1] != state]
+        public = [
+            live.message for key, (live, state) in after.items() if key not in before or before[key][1] is not state
+        ]
         private = {message.id: message.message for message in own if message.id not in after}
         return Seen(result, list(private.values()), public)
 

@@ -1,0 +1,26 @@
+from rules.lifepath.sheet import LifeSheet
+from rules.ruleset import Changes, default_rules, rules_with
+from rules.tables.files import read_table
+from rules.tables.meaning import interpret
+from rules.traits import ATTRIBUTES, CHARACTERISTICS
+from rules.western.characteristics import roll_character
+from tests.support.dice import Loaded
+
+
+def edward(**scores):
+    book = {"education": 6, "intelligence": 14, "experience": 15, "dexterity": 12, "morality": 7, "courage": 9}
+    return roll_character(default_rules(), Loaded(100), dict.fromkeys(CHARACTERISTICS, 10) | book | scores)
+
+
+def newborn(**scores):
+    return LifeSheet(attributes=dict.fromkeys(ATTRIBUTES, 7) | scores)
+
+
+def table_from(name, text, use=None):
+    reading = read_table(text.encode())
+    return interpret(name, use or default_rules().tables[name].use, reading.die, reading.columns[0].rows, "campaign")
+
+
+def rules_with_tables(**texts):
+    names = {name.replace("_", " "): text for name, text in texts.items()}
+    return rules_with(Changes(tables={name: table_from(name, text) for name, text in names.items()}))

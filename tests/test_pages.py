@@ -1,0 +1,49 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from bot.gateway.pages import pages
+from bot.views.card import Card, Field
+from bot.views.markup import escape, length, md, prose
+
+QUICK = settings(max_examples=200, derandomize=True, database=None, deadline=None)
+TRICKY = st.lists(
+    st.sampled_from([*"\\*_~`|[]()<>@#-+:. \n1a🤠", "https://a.b/", "@everyone", "<@&1>"]), max_size=25
+).map("".join)
+
+
+@QUICK
+@given(TRICKY)
+def test_escaped_text_is_only_text_to_a_markdown_parser(text):
+    typed = " ".join(text.split())
+    tokens = MarkdownIt("gfm-like").parse(escape(text))
+    assert [token.type for token in tokens] == ["paragraph_open", "inline", "paragraph_close"] * bool(typed)
+    assert [(child.type, child.content) for token in tokens for child in token.children or ()] == [
+        ("text", typed)
+    ] * bool(typed)
+    assert not re.search(r"[@<|]", re.sub(r"\\.", "", escape(text)))
+
+
+def test_only_the_template_can_format():
+    assert md("**{}**", "{0}*") == "**{0}\\***"
+    assert prose("See /sheet side:back, or *ask*.") == "See `/sheet side:back`, or \\*ask\\*."
+
+
+@pytest.mark.parametrize("line", ["word " * 30, "*" * 700, "🤠" * 3000, "a · b" * 900])
+@pytest.mark.parametrize("fields", [0, 3, 60])
+def test_any_card_fits_with_nothing_lost(line, fields):
+    embeds = pages(Card("_" * 300, [line] * 5, [Field("name", [line])] * fields, "footer"))
+    shown = []
+    for embed in embeds:
+        values = [embed.description or "", *(field.value for field in embed.fields)]
+        assert length(embed.title or "") <= 256 and length(values[0]) <= 4096 and len(embed.fields) <= 25
+        assert all(length(value) <= 1024 for value in values[1:])
+        assert (
+            sum(map(length, [*values, embed.title or "", embed.footer.text or "", *(f.name for f in embed.fields)]))
+            <= 6000
+        )
+        shown += values
+    assert re.sub(r"\\(.)|[\s·\u200b]", r"\1", " ".join(shown)) == re.sub(r"[\s·]", "", line) * (5 + fields)
