@@ -82,6 +82,8 @@ class Desk:
             await self._serve(answer, caller, request)
         except SEND_FAULTS as error:
             log.warning("Interaction %s could not be answered: %s", interaction.id, type(error).__name__)
+        except Exception as error:
+            log_fault(f"After interaction {interaction.id}, a delivery", error)
         finally:
             self._in_flight.discard(task)
 
@@ -137,7 +139,11 @@ class Desk:
         if public:
             await answer.tell_table(public, reply.channel_id)
         if board:
-            await self._keep_up(answer, replace(caller, interaction_id=None), board, shown=on_board)
+            try:
+                await self._keep_up(answer, replace(caller, interaction_id=None), board, shown=on_board)
+            except StorageFault:
+                # The action itself is saved, so the caller must not be told otherwise. The next click catches up.
+                log.warning("Board %s waits for the database", board.board_id)
 
     async def _keep_up(self, answer: Answer, caller: Caller, board: Posted, *, shown: bool) -> None:
         """Edits can overtake each other, so whoever edits looks again afterwards."""
