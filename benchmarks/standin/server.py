@@ -86,6 +86,8 @@ class StandIn:
         self.address = ""
         self.server_ids = [payloads.server_id(number) for number in range(servers)]
         self.commands: list[Json] = []
+        # A code with which to close the gateway on whoever identifies.
+        self.turns_away_with: int | None = None
         self.syncs = self.resumes = 0
         self.faults: list[Fault] = []
         # Every request for a channel message, with none dropped for its nonce.
@@ -96,6 +98,7 @@ class StandIn:
         self.dms_asked_for = 0
         self.shards: dict[int, web.WebSocketResponse] = {}
         self._shard_count = 1
+        self._gateway_requests: list[web.Request] = []
         self._exchanges: dict[str, Exchange] = {}
         self._ids, self._sequence = count(1 << 61), count(1)
 
@@ -111,6 +114,11 @@ class StandIn:
     async def dispatch(self, server_id: int | None, event: str, data: Json) -> None:
         await self._dispatch(self.shards[self._shard_of(server_id)], event, data)
 
+    def drop_gateway(self) -> None:
+        for request in self._gateway_requests:
+            if request.transport:
+                request.transport.abort()
+
     async def _interact(self, kind: int, who: Seat, data: Json, **more: Json) -> Exchange:
         exchange = Exchange(who, payloads.interaction(next(self._ids), kind, who, data) | more)
         self._exchanges[exchange.payload["token"]] = exchange
@@ -122,6 +130,12 @@ class StandIn:
 
     async def ask(self, who: Seat, command: str, /, **options: str | int | bool) -> Exchange:
         return await (await self.send(who, command, **options)).answer()
+
+    async def hear(self, who: Seat, command: str, /, **options: str | int | bool) -> str:
+        """The text of the answer, which after a deferral is posted in the channel if it is public."""
+        exchange = await self.ask(who, command, **options)
+        posted = [body for _, body in self.posts if body["nonce"].startswith(exchange.payload["id"])]
+        return "\n".join(map(text_of, posted or exchange.messages))
 
     async def type_in(self, who: Seat, command: str, option: str, typed: str) -> Exchange:
         return await self._interact(4, who, payloads.command(command, {option: typed}, focused=option))
@@ -150,12 +164,15 @@ class StandIn:
     async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
         socket, shard = web.WebSocketResponse(), -1
         await socket.prepare(request)
+        self._gateway_requests.append(request)
         with suppress(ConnectionError):
             await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
             async for frame in socket:
                 match frame.json() if frame.type is WSMsgType.TEXT else None:
                     case {"op": 1}:
                         await socket.send_json({"op": 11})
+                    case {"op": 2} if self.turns_away_with:
+                        await socket.close(code=self.turns_away_with)
                     case {"op": 2, "d": data}:
                         shard, self._shard_count = data.get("shard", (0, 1))
                         await self._identify(socket, shard)

@@ -6,18 +6,21 @@ from PIL import Image
 
 from benchmarks.standin.payloads import APPLICATION_ID, EPHEMERAL
 from benchmarks.standin.server import TOKEN, text_of, until
-from tests.process.table import ANN, BOB, GM, set_up
+from tests.storage.backstage import ANN, BOB, GM
 
 
 async def test_a_campaign_runs_and_is_there_after_a_restart(discord, start):
     async with start() as bot:
-        await set_up(discord)
+        assert "runs Dust" in await discord.hear(GM, "campaign create", name="Dust")
+        await discord.ask(ANN, "character create", name="Ann")
+        assert "is finished" in await discord.hear(ANN, "character finish")
+        posted = len(discord.posts)
         outlaw = await discord.ask(ANN, "roll outlaw", character="Ann")
         # On a slow machine the poster follows a deferral, as a message of its own.
-        (poster,) = [body for _, body in discord.posts] if outlaw.deferred else outlaw.messages
+        (poster,) = [body for _, body in discord.posts[posted:]] if outlaw.deferred else outlaw.messages
         assert "Wanted: Ann" in text_of(poster)
         assert Image.open(BytesIO(poster["files"][0])).width > 500
-        front = (await discord.ask(BOB, "sheet", character="Ann", side="front")).text
+        front = await discord.hear(BOB, "sheet", character="Ann")
 
         prepared = await discord.ask(GM, "adventure prepare", title="Ambush at Dry Fork")
         assert prepared.messages[0]["flags"] == EPHEMERAL
@@ -30,5 +33,5 @@ async def test_a_campaign_runs_and_is_there_after_a_restart(discord, start):
     assert f"client_id={APPLICATION_ID}&" in link and "permissions=274877959168" in link
 
     async with start():
-        assert (await discord.ask(BOB, "sheet", character="Ann", side="front")).text == front
-        assert "Nothing was rerolled" in (await discord.ask(GM, "adventure prepare")).text
+        assert await discord.hear(BOB, "sheet", character="Ann") == front
+        assert "Nothing was rerolled" in await discord.hear(GM, "adventure prepare")

@@ -1,0 +1,96 @@
+import socket
+
+import pytest
+from sqlalchemy import text
+
+from benchmarks.standin.child import launched
+from benchmarks.standin.server import TOKEN, Fault, text_of, until
+from bot.storage.models import Delivery
+from tests.storage.backstage import ANN, GM
+
+DROPPED = 0
+
+
+async def last_words(launching):
+    async with launching as bot:
+        assert await bot.ended() == 1
+    assert "Traceback" not in bot.output and 'File "' not in bot.output
+    return bot.output.splitlines()
+
+
+async def test_passing_faults_are_retried_with_one_effect(discord, start, backstage):
+    async with start():
+        for number, status in enumerate((429, 500, 503, DROPPED), 1):
+            discord.faults = [Fault("/callback", status), Fault("/messages", status)]
+            assert "and the GM" in await discord.hear(ANN, "roll dice", expression="d6", label=f"No {number}", to="gm")
+            await until(lambda number=number: len(discord.dms_to(GM)) >= number)
+            assert f"No {number}" in text_of(discord.dms_to(GM)[-1]) and not any(one.times for one in discord.faults)
+    assert len(discord.dms_to(GM)) == 4 and all(dm["enforce_nonce"] for dm in discord.dms_to(GM))
+
+
+@pytest.mark.parametrize("status", [429, 503])
+async def test_retries_are_bounded_and_the_gm_gets_the_briefing_anyway(discord, start, backstage, status):
+    discord.faults = [fault := Fault("/messages", status, times=100)]
+    async with start() as bot:
+        prepare = await discord.send(GM, "adventure prepare")
+        await until(lambda: "I could not DM you" in prepare.text)
+        assert await bot.stop() == 0
+    assert "Briefing" in prepare.text and all(body["flags"] == 64 for body in prepare.messages)
+    (owed,) = await backstage.rows(Delivery)
+    assert 1 < 100 - fault.times <= 5 * owed.attempts
+
+
+async def test_a_dropped_gateway_is_resumed(discord, start):
+    async with start():
+        discord.drop_gateway()
+        await until(lambda: discord.resumes == 1)
+        await discord.shards[0].close(code=4000)
+        await until(lambda: discord.resumes == 2)
+        assert "🎲 7" in await discord.hear(ANN, "roll dice", expression="1d1+6")
+
+
+async def test_logs_hold_no_secret_and_no_token(discord, start, backstage):
+    await backstage.execute(text("""UPDATE characters SET sheet = '{"kind": "hush"}' WHERE name = 'Bob'"""))
+    async with start() as bot:
+        assert "went wrong" in await discord.hear(ANN, "sheet", character="Bob")
+        discord.faults = [Fault("/callback", DROPPED, times=100), Fault("/messages", 403)]
+        await discord.send(ANN, "roll dice", expression="d6", label="hush", to="gm")
+        await discord.type_in(ANN, "sheet", "character", "hush")
+        await until(lambda: all(sign in bot.output for sign in ("not be answered", "status 403", "autocomplete")))
+    assert "ValidationError" in bot.output
+    assert not [secret for secret in ("hush", TOKEN, "interaction-token") if secret in bot.output]
+
+
+@pytest.mark.parametrize(("token", "told"), [("", "is not set"), ("hush.hush.hush", "Discord rejected DISCORD_TOKEN")])
+async def test_a_missing_or_rejected_token_gets_one_sentence(launch, token, told):
+    (sentence,) = await last_words(launch(DISCORD_TOKEN=token))
+    assert told in sentence and "hush" not in sentence
+
+
+async def test_no_network_and_no_database_get_one_sentence_each(launch, tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        (no_network,) = await last_words(launched(address, tmp_path))
+        (no_database,) = await last_words(launch(DATABASE_URL=f"postgresql://u:hush@{address}/n"))
+    assert "Discord cannot be reached" in no_network
+    assert "The database cannot be opened" in no_database and "hush" not in no_database
+
+
+async def test_a_gateway_that_is_down_or_wants_shards_is_explained(discord, launch):
+    discord.faults = [Fault("/gateway", 503)]
+    assert "Discord cannot be reached" in (await last_words(launch()))[-1]
+    discord.turns_away_with = 4011
+    assert "set SHARD_COUNT" in (await last_words(launch()))[-1]
+
+
+async def test_commands_are_synced_only_when_they_differ(discord, start, backstage):
+    async def syncs_after_a_start():
+        async with start():
+            return discord.syncs
+
+    assert [await syncs_after_a_start() for _ in range(2)] == [1, 1]
+    await backstage.execute(text("UPDATE facts SET value = 'those of an older version'"))
+    assert await syncs_after_a_start() == 2
+    discord.commands.pop()
+    assert await syncs_after_a_start() == 3
