@@ -49,6 +49,7 @@ async def demo(die: Die | None, port: int | None) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     simulator.name_mentions_in_embeds()
     async with simulator.run(create_bot("sqlite://", die), settle_timeout=30) as env:
+        simulator.name_the_bot(env, "Tinstar")
         server = env.create_guild("Tinstar demo")
         channel = server.create_text_channel("saloon")
         people = [server.add_member(env.create_user(name)) for name in ("gm", "player1", "player2")]

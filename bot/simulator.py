@@ -19,6 +19,10 @@ def hurry() -> None:
     defaults["idle"] = 0.001
 
 
+def name_the_bot(env: Env, name: str) -> None:
+    env.backend.bot_user.name = env.backend.bot_user.global_name = name
+
+
 def name_mentions_in_embeds() -> None:
     """Discord shows a mention in an embed as a name. simcord's page would show the number."""
     from simcord.preview._markdown import _FIELD_POLICIES

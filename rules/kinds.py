@@ -26,9 +26,11 @@ def ready_made(kind: Kind, archetype: Archetype, rules: Ruleset, die: Die) -> An
     if kind == "western":
         return spread(roll_character(rules, die), archetype)
     terms = plan(",".join(archetype.terms), None, rules)
-    for _ in rerolls("a life that lasts"):
+    for attempt in rerolls("a life that lasts"):
         sheet, _ = live_whole(terms, None, rules, die)
-        if not sheet.epitaph:
+        # A doctor should have qualified, unless the campaign's tables make that hopeless.
+        as_planned = [term.name for term in sheet.terms] == terms or attempt > 100
+        if as_planned and not sheet.epitaph:
             break
     return sheet
 

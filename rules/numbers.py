@@ -156,6 +156,7 @@ class TermRules(Part):
     rolls: Annotated[int, _whole(1, 4)]
     injury_ends_it: StrictBool
     story: Phrase
+    refusal: Phrase = "was turned away"
     injury: Phrase
     death: Phrase
 

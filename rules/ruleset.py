@@ -13,7 +13,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from rules.errors import Refusal
 from rules.names import fold
 from rules.numbers import Numbers
-from rules.tables.files import ReadRow
+from rules.tables.files import ReadRow, decode_text
 from rules.tables.meaning import ESCAPE, MURDER, check_outcome, count_in, interpret
 from rules.tables.table import Table
 from rules.traits import STAGES, Stage
@@ -149,6 +149,15 @@ def rules_with(changes: Changes) -> Ruleset:
     rules = Ruleset(_numbers(changes.numbers, tables), changes.skills or default.skills, skills_origin, tables)
     _check_together(rules)
     return rules
+
+
+def read_numbers(data: bytes) -> str:
+    """The TOML in a file or a paste, without what chat and phones add to it."""
+    lines = decode_text(data).replace("\u00a0", " ").splitlines()
+    text = "".join(f"{line}\n" for line in lines if not line.startswith("```"))
+    if not text.strip() or len(text) > LONGEST_NUMBERS:
+        raise Refusal(f"The numbers need from 1 to {LONGEST_NUMBERS:,} characters. Start from /table export.")
+    return text
 
 
 def numbers_file(changes: Changes, rules: Ruleset) -> str:

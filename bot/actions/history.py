@@ -16,7 +16,7 @@ from bot.storage.models import Character, Event
 from rules.errors import Refusal
 from rules.kinds import SHEETS
 
-_PAGE = 12
+_PAGE = 8
 
 
 def happening(event: Event) -> Happening:

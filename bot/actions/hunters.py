@@ -11,7 +11,7 @@ from bot.storage import queries
 from bot.storage.models import LIVING, Campaign, Character, Visitor
 from rules.errors import Refusal
 from rules.western.people import roll_person
-from rules.western.pursuit import Reason
+from rules.western.pursuit import Reason, chance_of_hunters
 
 
 def _in_account(scene: Scene, campaign: Campaign, character: Character) -> list[Visitor]:
@@ -90,11 +90,12 @@ def _account(scene: Scene, campaign: Campaign, page: str, news: str = "") -> Acc
         name_hunters(scene, campaign, character)
         entries += [(character, hunter) for hunter in hunters_of(scene, campaign, character)] or [(character, None)]
     shown, turns = paged(entries, page, 20, "hunters", campaign.id)
-    replacement = scene.rules(campaign).numbers.pursuit.replacement
+    rules = scene.rules(campaign)
+    replacement = rules.numbers.pursuit.replacement
     quarries = tuple(
         (
             character.name,
-            wanted[character].chance if on_the_trail(scene, campaign, character) else replacement,
+            chance_of_hunters(wanted[character], rules) if on_the_trail(scene, campaign, character) else replacement,
             tuple(newcomer(hunter) for quarry, hunter in shown if hunter and quarry is character),
         )
         for character in dict.fromkeys(quarry for quarry, _ in shown)

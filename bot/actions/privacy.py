@@ -40,7 +40,7 @@ def summary(scene: Scene) -> Reply:
         "Whoever hosts this bot can read its database.",
     )
     offers = (Offer("Export my data", "export-me"), Offer("Delete my data…", "ask-forget-me", weight="grave"))
-    return private(Notice("What Tinstar stores", lines, offers=offers))
+    return private(Notice("What Tinstar stores", tuple(f"• {line}" for line in lines), offers=offers))
 
 
 @reads

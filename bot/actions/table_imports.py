@@ -13,8 +13,8 @@ from bot.results import Blank, Choice, Form, Menu, Notice, Offer, Reply, panel
 from bot.storage.models import Campaign, Pending
 from rules.errors import Refusal
 from rules.names import capital, counted, fold, listed, near_misses, tidy
-from rules.ruleset import LONGEST_NUMBERS, NUMBERS, SKILLS, Changes, Ruleset
-from rules.tables.files import Reading, decode_text, read_grid, read_table
+from rules.ruleset import NUMBERS, SKILLS, Changes, Ruleset, read_numbers
+from rules.tables.files import Reading, read_grid, read_table
 from rules.tables.meaning import CATTLE_THEFT, ESCAPE, HORSE_THEFT, MURDER, interpret
 from rules.tables.table import Table, Use
 from rules.traits import STAGES
@@ -38,9 +38,7 @@ class Upload(Frozen):
     def read(self, data: bytes) -> "Upload":
         """This is slow for a large file, and needs no database."""
         if fold(self.name) == NUMBERS:
-            if len(text := decode_text(data)) > LONGEST_NUMBERS:
-                raise Refusal(f"The numbers can have {LONGEST_NUMBERS:,} characters. Start from /table export.")
-            return self.but(numbers=text)
+            return self.but(numbers=read_numbers(data))
         if fold(self.name) == SKILLS:
             skills, notes = read_skills(read_grid(data))
             return self.but(skills=skills, notes=tuple(notes))
@@ -81,9 +79,7 @@ def _difference(old: list[str], new: list[str], what: str) -> list[str]:
     gone, come = set(old) - set(new), set(new) - set(old)
     if not gone and not come:
         return ["Nothing would change."]
-    return [
-        f"{counted(len(come), what)} would be new or changed, and {len(gone):,} of the present {len(old):,} would go."
-    ]
+    return [f"{counted(len(come), what)} would come in, and {len(gone):,} would go."]
 
 
 def _roles(table: Table) -> Iterator[str]:

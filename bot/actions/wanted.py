@@ -13,10 +13,12 @@ from rules.errors import Refusal
 from rules.names import listed, tidy
 from rules.traits import Category
 from rules.western import wanted
+from rules.western.pursuit import chance_of_hunters
 from rules.western.record import Record
 
 
 def _poster(scene: Scene, character: Character, record: Record, note: str = "") -> Wanted:
+    record = record.but(chance=chance_of_hunters(record, scene.rules_for(character)))
     return Wanted(character.name, record, queries.portrait_of(scene.session, character), note)
 
 

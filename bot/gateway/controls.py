@@ -43,10 +43,18 @@ def read_click(data: Any) -> Click:
     return Click(verb, int(server) if server.isdecimal() else None, [*arguments, *given])
 
 
+def _width(offers: Sequence[Offer | Menu]) -> int:
+    """A phone wraps a long row raggedly, so rows are as short as the five allowed can be. Counters stay in pairs."""
+    narrowest = 2 if offers[0].verb == "count" else 3
+    buttons = sum(isinstance(offer, Offer) for offer in offers)
+    if buttons < len(offers):
+        return 5
+    return next((width for width in (narrowest, 4) if buttons <= 5 * width), 5)
+
+
 def controls(offers: Sequence[Offer | Menu], server_id: int | None) -> ui.View | None:
     view, row, beside = ui.View(timeout=None), 0, 0
-    # Four to a row suits a phone and keeps a counter's pair together, when that many will do.
-    width = 4 if 5 < len(offers) <= 20 else 5
+    width = _width(offers)
     for offer in offers:
         custom_id = _custom_id(offer.verb, offer.arguments, server_id)
         if isinstance(offer, Offer):

@@ -85,14 +85,16 @@ def _omens(shown: OmensRevealed) -> Card:
 
 @draw.register
 def _recap(recap: Recap) -> Card:
-    lines = [md("- {}", clip(line, 200)) for line in recap.highlights]
+    lines = [md("• {}", clip(line, 200)) for line in recap.highlights]
     lines += [quiet(f"…and {recap.left_out} more before those.")] * bool(recap.left_out)
-    lines.append(quiet(f"{counted(recap.checks, 'check')} rolled in the open."))
+    checks = f"{counted(recap.checks, 'check')} rolled in the open."
     if recap.followed_by:
         return Card(
-            f"{recap.followed_by} begins", fields=(Field(f"Previously, in {recap.heading}", lines),), tone="good"
+            f"{recap.followed_by} begins",
+            fields=(Field(f"Previously, in {recap.heading}", (checks, *lines)),),
+            tone="good",
         )
-    return Card(f"{recap.heading} has ended", lines)
+    return Card(f"{recap.heading} has ended", (checks, *lines, quiet("Next: /adventure prepare.")))
 
 
 def _log_lines(log: AdventureLog) -> Iterator[str]:

@@ -61,4 +61,4 @@ def _download(download: Download) -> Card:
 
 
 def refusal(text: str, offers: Sequence[Offer | Menu] = ()) -> Card:
-    return Card(lines=(prose(text),), tone="refusal", offers=offers)
+    return Card(lines=(md("⚠️ {}", prose(text)),), tone="refusal", offers=offers)

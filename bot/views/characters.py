@@ -75,8 +75,11 @@ def listing(one: Listed) -> Markup:
 
 @draw.register
 def _roster(roster: Roster) -> Card:
-    fields = [Field(title, [listing(one) for one in group]) for title, group in roster.groups if group]
-    return Card(roster.title, ("" if fields else "Nobody yet.", quiet(roster.next)), fields, offers=roster.offers)
+    groups = [(title, [listing(one) for one in group]) for title, group in roster.groups if group]
+    if not groups:
+        return Card(roster.title, ("Nobody yet.", quiet(roster.next)), offers=roster.offers)
+    groups[-1][1].append(quiet(roster.next))
+    return Card(roster.title, fields=[Field(*group) for group in groups], offers=roster.offers)
 
 
 def _happening(one: Happening) -> Markup:

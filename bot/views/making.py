@@ -78,10 +78,8 @@ def _picker(picker: SkillPicker) -> Card:
 
 
 def _path(path: Path) -> Markup:
-    enrol = [] if path.stage == "background" else [f"enrol {percent(path.enrolment)}"]
-    return md(
-        "**{}** {}", path.name, " · ".join([*enrol, f"injury {percent(path.injury)}", f"death {percent(path.death)}"])
-    )
+    chances = [path.enrolment] * (path.stage != "background") + [path.injury, path.death]
+    return md("**{}** {}", path.name, " · ".join(map(percent, chances)))
 
 
 def _last_term(dice: tuple[str, ...]) -> list[str]:
@@ -94,8 +92,9 @@ def _crossroads(roads: Crossroads) -> Card:
     fields = sections(front.sections)
     for stage in dict.fromkeys(path.stage for path in roads.paths):
         paths = [path for path in roads.paths if path.stage == stage]
-        decoration = f"Each has a {percent(paths[0].decoration)} chance of a Decoration." if paths[0].decoration else ""
-        fields.append(Field(f"Next: a {stage} term", (*map(_path, paths), quiet(decoration))))
+        decoration = f"A Decoration: {percent(paths[0].decoration)} in each." if paths[0].decoration else ""
+        legend = f"{capital(stage)}: {'enrol · ' * (stage != 'background')}injury · death"
+        fields.append(Field(legend, (*map(_path, paths), quiet(decoration))))
     arguments = (*own, str(roads.lived))
     # Four rows of buttons, or else one menu for each stage.
     terms: list[Offer | Menu] = [Offer(path.name, "term", (*arguments, path.tag)) for path in roads.paths]
@@ -110,7 +109,7 @@ def _crossroads(roads: Crossroads) -> Card:
             for stage in dict.fromkeys(path.stage for path in roads.paths)
         ]
     stop = [Offer("Stop here", "finish", own, "main")] * bool(roads.lived)
-    latest = md("**{}**", front.story[-1]) if front.story else "Where did they grow up?"
+    latest = md("**{}**", front.story[-1]) if front.story else "Choose where they grew up. Each choice shows its risks."
     return Card(
         f"{front.name}: {front.tagline}",
         (

@@ -116,7 +116,7 @@ def _dice_odds(shown: DiceOdds) -> Card:
     elif len(chances) > 21:
         facts.append(f"Likeliest: {likeliest}, at {_exactly(its_chance)}")
     else:
-        facts.append(join(" · ", (md("**{}** {}", total, percent(chance)) for total, chance in chances)))
+        facts.append(join("\u00a0· ", (md("**{}**\u00a0{}", total, percent(chance)) for total, chance in chances)))
     title = f"Average {mean}" if odds.passing is None else f"{_exactly(odds.passing)} to pass"
     return Card(title, facts, footer=odds.note)
 

@@ -114,12 +114,13 @@ class _Years:
         self.dice.append(
             f"Injury {face}: {key.title()} {'falls to' if attributes[key] > 1 else 'stays at'} {self.sheet.score(key)}"
         )
-        cost = f" and lost some {key.title()}" if attributes[key] > 1 else ""
+        cost = f" ({key.title()} −1)" if attributes[key] > 1 else ""
         return outcome, f"{capital(numbers.injury)}{cost}{', which ended that career' * numbers.injury_ends_it}."
 
     def gains(self) -> str:
         verbs = (("learning", self.learned), ("growing in", self.grown))
-        return "".join(f", {verb} {listed(dict.fromkeys(names))}" for verb, names in verbs if names)
+        parts = [f"{verb} {listed(dict.fromkeys(names))}" for verb, names in verbs if names]
+        return ", " * bool(parts) + (", and " if len(set(self.learned)) > 1 else " and ").join(parts)
 
 
 def live(sheet: LifeSheet, key: str, rules: Ruleset, die: Die) -> LifeSheet:
@@ -135,7 +136,7 @@ def live(sheet: LifeSheet, key: str, rules: Ruleset, die: Die) -> LifeSheet:
         years.dice.append(f"Enrolment {working}, against {numbers.enrolment}: {verdict}")
         opening = f"At {sheet.age}, "
         if total < numbers.enrolment:
-            opening += f"was turned away ({rules.tables[key].name}) and "
+            opening += f"{numbers.refusal} and "
             turned_away_from, key = key, fallback_of(stage, rules)
             numbers = rules.numbers.terms[key]
     for _ in range(numbers.rolls):

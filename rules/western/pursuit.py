@@ -22,10 +22,15 @@ class Fate:
     newcomers: int = 0
 
 
+def chance_of_hunters(record: Record, rules: Ruleset) -> int:
+    """The campaign's chance, which may have changed since the record was made or differ from where it was."""
+    return rules.numbers.categories[record.category].chance
+
+
 def roll_pursuit(record: Record, on_the_trail: int, rules: Ruleset, die: Die) -> Fate:
     face = die(100)
     if on_the_trail:
-        return Fate("hunters", record.chance, face)
+        return Fate("hunters", chance_of_hunters(record, rules), face)
     chance = rules.numbers.pursuit.replacement
     return Fate("replacement", chance, face, newcomers=int(face <= chance))
 

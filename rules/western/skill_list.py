@@ -86,6 +86,9 @@ def _percent(cell: str) -> int:
 
 
 def _skill(cells: dict[str, str]) -> Skill:
+    for field, heading in (("name", "Skill"), ("pool", "Category"), ("base", "Base")):
+        if not cells[field]:
+            raise Refusal(f"its {heading} is empty. Fill it in, or remove the line.")
     if (pool := _POOLS.get(fold(cells["pool"]))) is None:
         raise Refusal(f"“{cells['pool']}” is not a category. Use {listed(POOLS, 'or')}.")
     try:

@@ -104,7 +104,7 @@ async def test_blind_private_and_secret_calls(saloon):
 async def test_a_gm_makes_either_kind_of_character(saloon):
     gm = saloon.gm
     assert "Wanted" in (await gm("npc create", archetype="gambler", name="Slick", wanted=True)).secret
-    assert "Life" in (await gm("npc create", archetype="doctor", kind="lifepath")).secret
+    assert "practised medicine" in (await gm("npc create", archetype="doctor", kind="lifepath")).secret
     assert "Only GMs" in (await gm("roll check", name="gambling", character="Slick")).secret
     assert (await gm("poster", character="Slick")).secret
     await gm("npc show", character="Slick")

@@ -16,11 +16,11 @@ async def test_a_life_term_by_term_is_never_rerolled(saloon):
     die.script(*SEVENS)
     born = await ann("lifepath start", name="Ada")
     assert "Ada: 777777" in born.secret and born.labels == ["Rural", "Urban", "Give up"]
-    assert "Rural injury 5.5% · death 2.7%" in born.secret
+    assert "injury · death\nRural 5.5% · 2.7%" in born.secret
     assert "background term first" in (await ann("character finish")).refusal
     die.script(*QUIET_CHILDHOOD)
     child = await ann.click(born, "Rural")
-    assert "Fire, level 2" in child.secret and "University enrol 41.7%" in child.secret and "Army" not in child.labels
+    assert "Fire, level 2" in child.secret and "University 41.7%" in child.secret and "Army" not in child.labels
 
     die.asked.clear()
     assert "already been lived" in (await ann.click(born, "Urban")).secret

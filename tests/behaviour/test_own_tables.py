@@ -85,7 +85,7 @@ async def test_a_new_lifepath_term(saloon):
     await imported(saloon.gm, "Pony Express", "1 Riding\n2 Stamina +1", kind="professional")
     saloon.die.script(*[3, 4] * 13, 6, 5, 1, 2, 6, 6)
     life = (await saloon.ann("lifepath quick", name="Ada", terms="rural, school, pony express")).table
-    assert "spent a term in Pony Express, learning Riding, growing in Stamina" in life
+    assert "spent a term in Pony Express, learning Riding and growing in Stamina" in life
 
 
 async def test_the_most_terms_fit_a_panel(saloon):
@@ -95,3 +95,12 @@ async def test_the_most_terms_fit_a_panel(saloon):
     ann = saloon.ann
     panel = await ann.click(await ann.click(await ann("lifepath start", name="Ada"), "Rural"), "School")
     assert "Enrolment" in (await ann.pick(panel, "Trade h")).secret
+
+
+async def test_a_new_chance_applies_to_old_records(saloon):
+    await saloon.ann.make("Ann")
+    saloon.die.script(*OUTLAW_FOR_ARSON, 50)
+    await saloon.ann("roll outlaw", character="Ann")
+    await imported(saloon.gm, "numbers", "[categories.outlaw]\nchance = 50")
+    await saloon.gm("adventure prepare")
+    assert "50 against 50%, hit" in saloon.gm.last_dm and "50% each" in (await saloon.ann("poster")).table

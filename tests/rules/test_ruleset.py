@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rules.belongings import read_money
 from rules.errors import Refusal
-from rules.ruleset import Changes, data_file, default_rules, numbers_file, rules_with
+from rules.ruleset import Changes, data_file, default_rules, numbers_file, read_numbers, rules_with
 from rules.tables.files import ReadRow, read_grid, read_table, write_spreadsheet
 from rules.tables.meaning import interpret, spreadsheet_rows
 from rules.tables.random import roll_dice_in
@@ -96,6 +96,12 @@ def test_bad_numbers_name_their_place(text, reason):
         rules_with(Changes(numbers=text))
 
 
+def test_numbers_pasted_from_chat():
+    assert read_numbers("```toml\r[pursuit]\rreplacement =\u00a02\r```".encode()) == "[pursuit]\nreplacement = 2\n"
+    with pytest.raises(Refusal):
+        read_numbers(b"\n")
+
+
 def test_an_added_term_gets_a_section_in_the_exported_numbers():
     changes = Changes(tables={"pony express": table_from("Pony Express", "1 Riding\n2 Stamina +1", "professional")})
     text = numbers_file(changes, rules_with(changes))
@@ -134,6 +140,7 @@ def test_a_skill_list_as_people_keep_it():
     ("row", "reason"),
     [
         ("Tir,magic,5", "not a category"),
+        ("Tir,combat,", "Base is empty"),
         ("Tir,combat,lots", "whole percentage"),
         ("Tir,combat,90", "above its maximum"),
         ("Luck,combat,5", "a characteristic"),
