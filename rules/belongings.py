@@ -109,10 +109,13 @@ def find_counter(counters: tuple[Counter, ...], typed: str) -> Counter:
     return find(typed, {c.name: c for c in counters}, "counter", "Make one with /counter set.", forgiving=False)
 
 
-def set_counter(counters: tuple[Counter, ...], name: str, value: int, maximum: int | None) -> tuple[Counter, ...]:
+def set_counter(
+    counters: tuple[Counter, ...], name: str, value: int | None, maximum: int | None
+) -> tuple[Counter, ...]:
     name = tidy(name, "counter's name", 30)
     old = next((counter for counter in counters if fold(counter.name) == fold(name)), None)
     maximum = old.maximum if old and maximum is None else maximum or None
+    value = (old.value if old else 0) if value is None else value
     top = maximum or HIGHEST_COUNT
     if not 0 <= value <= top:
         raise Refusal(f"{name} runs from 0 to {top:,}, so it cannot be {value:,}. Nothing changed.")

@@ -60,6 +60,15 @@ def prepare(scene: Scene, title: str | None, typed: str | None) -> Reply:
     return private(Notice(text, lines, "When you are ready: /adventure start.", offers, "secret"))
 
 
+@writes
+def top_up(scene: Scene, adventure_id: str) -> Reply:
+    adventure = _adventure(scene, adventure_id)
+    if adventure.phase != "ended" and roll_missing(scene, adventure):
+        others = [gm.user_id for gm in adventure.campaign.gms if gm.user_id != scene.user_id]
+        ledger.owe(scene, adventure.campaign, others, adventure_id=adventure.id)
+    return panel(briefing(scene, adventure, browsing=True))
+
+
 def _events(scene: Scene, *conditions: ColumnElement[bool]) -> list[Event]:
     return list(scene.session.scalars(select(Event).where(*conditions).order_by(Event.id)))
 

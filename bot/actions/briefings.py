@@ -20,6 +20,14 @@ def rolls_of(scene: Scene, adventure: Adventure) -> Sequence[SecretRoll]:
     return scene.session.scalars(ordered).all()
 
 
+def _due(character: Character) -> set[str]:
+    return {
+        kind
+        for kind, due in (("pursuit", character.sheet.wanted), ("acquaintance", character.sheet.former_bounty_hunter))
+        if due
+    }
+
+
 def roll_missing(scene: Scene, adventure: Adventure) -> int:
     """Roll for whoever in the party has not been rolled for, and say how many rolls that was."""
     campaign, rules = adventure.campaign, scene.rules(adventure.campaign)
@@ -79,7 +87,9 @@ def briefing(scene: Scene, adventure: Adventure, *, browsing: bool = False) -> B
     campaign, rolls = adventure.campaign, rolls_of(scene, adventure)
     party = queries.party(scene.session, campaign)
     omens = tuple(_omen(scene, adventure, roll, party) for roll in rolls)
-    offers: list[Offer | Menu] = []
+    present = party if adventure.phase != "ended" else []
+    missed = [one for one in present if _due(one) - {roll.kind for roll in rolls if roll.character is one}]
+    offers: list[Offer | Menu] = [Offer("Roll what is missing", "top-up", (adventure.id,), "main")] * bool(missed)
     if adventure.phase == "upcoming":
         offers.append(Offer("Start", "start", (adventure.id,), "main"))
     if adventure.phase == "ended":
@@ -95,14 +105,14 @@ def briefing(scene: Scene, adventure: Adventure, *, browsing: bool = False) -> B
             Menu("Another adventure…", "briefing", (), tuple(others[:25])),
         ]
     offers.append(hunters.npc_menu([visitor for omen in omens for visitor in omen.visitors]))
-    rolled_for = {roll.character_id for roll in rolls}
     return Briefing(
         campaign=campaign.name,
         heading=adventure.heading,
         phase=adventure.phase,
         prepared_at=adventure.prepared_at,
         omens=omens,
-        untroubled=tuple(one.name for one in party if one.id not in rolled_for and adventure.phase != "ended"),
+        untroubled=tuple(one.name for one in present if not _due(one)),
+        missed=tuple(one.name for one in missed),
         chance_of_any=pursuit.chance_of_any(roll.chance for roll in rolls),
         offers=tuple(offers),
     )

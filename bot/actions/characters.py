@@ -138,7 +138,7 @@ def ask_to_delete(scene: Scene, typed: str | None) -> Reply:
 
 def remove(scene: Scene, character: Character) -> Reply:
     ledger.change(scene, character, "delete", f"{character.name} was deleted", "owner", deleted_at=scene.now)
-    next_step = f"Take it back within {limits.GRACE.days} days with /character undo."
+    next_step = f"Take it back within {limits.GRACE.days} days with /character undo and the name."
     return panel(Notice(f"{character.name} is deleted.", next=next_step))
 
 

@@ -37,7 +37,7 @@ def show(scene: Scene, typed: str | None) -> Reply:
 
 
 @writes
-def put(scene: Scene, name: str, value: int, maximum: int | None, typed: str | None) -> Reply:
+def put(scene: Scene, name: str, value: int | None, maximum: int | None, typed: str | None) -> Reply:
     character = finding.character(scene, typed)
     return _keep(scene, character, set_counter(character.sheet.counters, name, value, maximum))
 

@@ -25,7 +25,7 @@ class Detour(Refusal):
 
 def tag(name: str) -> str:
     """A short stand-in for a name, since a button has room for 100 characters in all."""
-    return blake2s(fold(name).encode(), digest_size=5).hexdigest()
+    return blake2s(fold(name).encode(), digest_size=4).hexdigest()
 
 
 def known(scene: Scene) -> list[Known]:
@@ -47,7 +47,8 @@ def _by_name(scene: Scene, typed: str, candidates: Sequence[Known]) -> str:
         nearest = max((one.mine, one.here, one.run_by_me) for one in found)
         found = [one for one in found if (one.mine, one.here, one.run_by_me) == nearest]
     if len(found) > 1:
-        raise Refusal(f"That could be {listed((one.name for one in found[:5]), 'or')}. Pick from the list as you type.")
+        which = listed(dict.fromkeys(one.name for one in found[:5]), "or")
+        raise Refusal(f"That could be more than one character: {which}. Pick from the list as you type.")
     return found[0].id
 
 
@@ -68,7 +69,7 @@ def character(scene: Scene, typed: str | None, right: Right = Right.BACK, within
 
 def living(found: Character) -> Character:
     if not found.living:
-        raise Refusal(f"{found.name} is {found.status}. Choose another character with /character use.")
+        raise Refusal(f"{found.name} is {found.status}. See who can play with /character list.")
     return found
 
 

@@ -38,7 +38,8 @@ def paged(things: Sequence[T], page: str, size: int, verb: str, *arguments: str)
 
 def ask_to_join(scene: Scene, character: Character, campaign: Campaign) -> None:
     enlisting.check_allowed(campaign, character.kind)
-    summary = f"{character.name} asks to join {campaign.name}"
+    flags = _flags(scene, character, campaign)
+    summary = f"{character.name} asks to join {campaign.name}" + f" ({', '.join(flags)})" * bool(flags)
     ledger.change(scene, character, "join", summary, "owner", "note", tell_gms=True, campaign=campaign, seat="waiting")
 
 
@@ -67,20 +68,30 @@ def leave(scene: Scene, typed: str | None) -> Reply:
     if character.campaign is None or character.npc:
         raise Refusal(f"{character.name} has no seat to give up. See /character list.")
     summary = f"{character.name} left {character.campaign.name}"
-    ledger.note(scene, character, "leave", summary, ledger.seen_by(character))
+    ledger.note(scene, character, "leave", summary, ledger.seen_by(character), tell_gms=True)
+    if character.exposed or character.sheet != character.sheet.without_temporary():
+        ledger.note(
+            scene, character, "lift", f"{character.name}: leaving lifted temporary effects", "owner", tell_gms=True
+        )
     _unseat(character)
     return private(f"{summary}.", "Ask to join one with /campaign join.")
 
 
-def _gm_facts(character: Character) -> tuple[str, ...]:
-    more = {
+def _flags(scene: Scene, character: Character, campaign: Campaign) -> list[str]:
+    """What a GM should know of where a character's numbers came from."""
+    elsewhere = (Event.character_id == character.id, Event.campaign_id.is_distinct_from(campaign.id))
+    flags = {
         "deleted": character.deleted_at is not None,
         "former bounty hunter": character.sheet.former_bounty_hunter,
         "recognized": character.exposed,
         "typed in": character.typed_in,
         "imported": character.imported,
+        "ruled on in another campaign": queries.count(
+            scene.session, *elsewhere, Event.nature == "ruling", Event.audience != "gm"
+        )
+        > 0,
     }
-    return (*facts(character), *(fact for fact, holds in more.items() if holds))
+    return [flag for flag, holds in flags.items() if holds]
 
 
 def _overview(scene: Scene, campaign: Campaign, page: str = "0") -> Roster:
@@ -95,15 +106,16 @@ def _overview(scene: Scene, campaign: Campaign, page: str = "0") -> Roster:
 
     seated = queries.characters(scene.session, Character.campaign_id == campaign.id, Character.owner_id.is_not(None))
     shown, turns = paged(sorted(seated, key=group), page, 20, "party", campaign.id)
+    told = {one: (*facts(one), *_flags(scene, one, campaign)) for one in shown}
     groups = [
-        (title[2:], tuple(Listed(one.name, _gm_facts(one), one.owner_id) for one in shown if group(one) == title))
+        (title[2:], tuple(Listed(one.name, told[one], one.owner_id) for one in shown if group(one) == title))
         for title in dict.fromkeys(map(group, shown))
     ]
     left = select(Event).where(Event.campaign_id == campaign.id, Event.kind == "leave").order_by(Event.id.desc())
     groups.append(
         ("Left lately", tuple(Listed(e.summary, (), e.actor_id) for e in scene.session.scalars(left.limit(5))))
     )
-    choices = tuple(Choice(one.name, one.id, ", ".join(_gm_facts(one))) for one in shown if one.deleted_at is None)
+    choices = tuple(Choice(one.name, one.id, ", ".join(told[one])) for one in shown if one.deleted_at is None)
     menu = Menu("See the back, admit or bench…", "member", (), choices)
     next_step = "Next: /adventure prepare." if seated else "Players join by using /character create in the channel."
     return Roster(f"The party of {campaign.name}", tuple(groups), next_step, (menu, *turns))

@@ -80,8 +80,8 @@ def dice(scene: Scene, expression: str, label: str | None, alone: bool) -> Reply
     return hearing.reply(DiceRolled(rolled, _label(rolled, label), hearing.privacy))
 
 
-def _to_the_gm(scene: Scene, kind: str, summary: str) -> Hearing:
-    campaign = finding.campaign(scene)
+def _to_the_gm(scene: Scene, kind: str, summary: str, typed: str | None = None) -> Hearing:
+    campaign = finding.campaign(scene, typed)
     if is_gm(scene, campaign.id):
         return _in_secret(scene, campaign, kind, summary, summary)
     ledger.note(scene, campaign, kind, summary, "gm", "roll", tell_gms=True)
@@ -122,8 +122,8 @@ def macro(scene: Scene, name: str, typed: str | None, to: To | None) -> Reply:
     expression, secret = macros.fill(saved.expression, character.sheet, scene.rules_for(character))
     rolled = roll(expression, scene.die)
     passes = [throw.passed for throw in rolled.throws if throw.passed is not None]
-    outcome = ", ".join("passed" if passed else "failed" for passed in passes) or str(rolled.total)
-    veiled = f"{character.name} rolled {saved.name}: {outcome}" if secret else None
+    outcome = ", ".join("passed" if passed else "failed" for passed in passes)
+    veiled = f"{character.name} rolled {saved.name}{f': {outcome}' if outcome else ''}" if secret else None
     hearing = hear(scene, character, to, "macro", f"{character.name} rolled {_told(rolled, saved.name)}", veiled)
     return hearing.reply(DiceRolled(rolled, f"{character.name}: {saved.name}", hearing.privacy, hearing.offers))
 
@@ -156,10 +156,10 @@ def reaction(scene: Scene, field: str | None, known: bool, modifier: int, typed:
 
 
 @writes
-def on_table(scene: Scene, name: str, to: To | None) -> Reply:
+def on_table(scene: Scene, name: str, to: To | None, campaign: str | None) -> Reply:
     table = find(
         name,
-        visible_tables(scene, viewed_campaign(scene, None)),
+        visible_tables(scene, viewed_campaign(scene, campaign)),
         "table",
         "See them all with /table list.",
         forgiving=False,
@@ -168,7 +168,7 @@ def on_table(scene: Scene, name: str, to: To | None) -> Reply:
     outcome, workings = roll_dice_in(drawn.text, scene.die) if table.use == "random" else (drawn.text, [])
     hearing = _ALONE if to == "me" else Hearing()
     if table.secret or to == "gm":
-        hearing = _to_the_gm(scene, "table", f"{capital(table.name)}: {outcome}")
+        hearing = _to_the_gm(scene, "table", f"{capital(table.name)}: {outcome}", campaign)
     lines = (f"{table.die}: {total}", *workings)
     return hearing.reply(
         TableRolled(table.name, outcome, lines, table.origin == "house", hearing.privacy, hearing.offers)

@@ -5,6 +5,7 @@ from typing import Literal
 from bot.actions import finding, ledger
 from bot.actions.scene import Scene, writes
 from bot.actions.shootouts import board_with
+from bot.actions.workbench import last_word_on_trade
 from bot.results import Notice, Offer, Reply, panel, private
 from bot.storage import queries
 from rules.errors import Refusal
@@ -32,10 +33,20 @@ def grant(scene: Scene, typed: str, campaign: str | None = None, *, warned: bool
     sheet, gains = bounty_hunter.take_up(sheet, scene.rules_for(character), scene.die)
     summary = f"{character.name} is a former bounty hunter"
     ledger.change(
-        scene, character, "grant", f"{summary}, by the GM's word. {'. '.join(gains)}", "owner", "roll", sheet=sheet
+        scene, character, "grant", f"{summary}, by the GM's word. {'. '.join(gains)}", "owner", "ruling", sheet=sheet
     )
     next_step = "Tell the player to look at /sheet side:back."
     return panel(Notice(f"{summary}.", tuple(gains), next_step, tone="secret"))
+
+
+@writes
+def deny_trade(scene: Scene, typed: str) -> Reply:
+    character = finding.gm_character(scene, typed)
+    if last_word_on_trade(scene, character) != "ask" or character.sheet.former_bounty_hunter:
+        raise Refusal("That has already been answered. See /character history.")
+    summary = f"The GM said no to a bounty hunter's past for {character.name}"
+    ledger.note(scene, character, "deny", summary, "owner")
+    return private(f"{summary}.", "The player sees it on their panel.")
 
 
 @writes
@@ -69,7 +80,12 @@ def adjust(
 def award(scene: Scene, points: int, pool: Pool | Literal["any"], typed: str | None, in_campaign: str | None) -> Reply:
     if typed is None:
         campaign = finding.gm_campaign(scene, in_campaign)
-        chosen, who = queries.party(scene.session, campaign), "Everyone in the party"
+        # A spare draft does not take the share of the character who earned it.
+        members = (
+            *queries.party(scene.session, campaign),
+            *queries.party(scene.session, campaign, as_the_table_knows_it=True),
+        )
+        chosen, who = list({one.owner_id: one for one in members}.values()), "Everyone in the party"
     else:
         one = finding.living(finding.gm_character(scene, typed, in_campaign))
         finding.western(one)
@@ -81,7 +97,13 @@ def award(scene: Scene, points: int, pool: Pool | Literal["any"], typed: str | N
         if isinstance(character.sheet, WesternSheet):
             sheet = skills.award(character.sheet, points, pool)
             ledger.change(
-                scene, character, "award", f"{character.name} was awarded {gift}", "owner", "ruling", sheet=sheet
+                scene,
+                character,
+                "award" if typed else "party-award",
+                f"{character.name} was awarded {gift}",
+                "owner",
+                "ruling",
+                sheet=sheet,
             )
             paid.append(character)
     if not paid:
@@ -104,7 +126,8 @@ def kill(scene: Scene, typed: str, revive: bool, campaign: str | None) -> Reply:
         )
     if character.sheet.epitaph:
         raise Refusal(
-            f"{character.name} died by the dice of a lifepath. Take that roll back with /character undo roll:True."
+            f"{character.name} died by the dice of a lifepath. A term chosen by hand can be taken back with "
+            "/character undo roll:True, but a quick life is final."
         )
     status = "dead" if not revive else "finished" if character.on_table or character.npc else "draft"
     summary = f"{character.name} {'is alive after all' if revive else 'is dead'}"

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from bot.actions import finding, tables
+from bot.actions import finding, tables, undoing
 from bot.actions.rights import is_gm
 from bot.actions.scene import Scene, reads
 from bot.storage import queries
+from bot.storage.models import LIVING
 from bot.storage.queries import Known
 from rules.belongings import gear_labels
 from rules.names import completions
@@ -17,7 +18,7 @@ from rules.western.wanted import all_places
 
 # Each is what is shown and what is sent.
 Suggestions = list[tuple[str, str]]
-Whose = Literal["anyone's", "playable", "own", "the GM's", "npcs"]
+Whose = Literal["anyone's", "playable", "undoable", "own", "the GM's", "npcs"]
 Part = Literal["checks", "skills", "adjustable", "gear", "counters", "macros"]
 Subject = Literal["archetypes", "tables", "importable", "places", "fields", "checks"]
 
@@ -30,20 +31,34 @@ def _fits(one: Known, whose: Whose) -> bool:
     return {
         "anyone's": True,
         "playable": one.mine or one.run_by_me,
+        "undoable": one.mine or one.run_by_me,
         "own": one.mine or (one.npc and one.run_by_me),
         "the GM's": one.run_by_me,
         "npcs": one.npc and one.run_by_me,
     }[whose]
 
 
+def _mark(one: Known) -> str:
+    """What tells namesakes apart. Players' names are not stored."""
+    if one.status != "finished":
+        return one.status
+    return "yours" if one.mine else "the GM's" if one.npc else "in this campaign" if one.here else "elsewhere"
+
+
 @reads
 def characters(scene: Scene, typed: str, whose: Whose) -> Suggestions:
     known = [one for one in finding.known(scene) if _fits(one, whose)]
+    if whose == "undoable":
+        known += [
+            Known(one.id, one.name, "deleted", None, True, False, False, one.npc) for one in undoing.deleted(scene)
+        ]
+    namesakes = Counter(one.name for one in known)
     seen: Counter[str] = Counter()
     ids = {}
-    for one in sorted(known, key=lambda one: (not one.mine, not one.here, one.status in ("dead", "retired"))):
-        seen[one.name] += 1
-        ids[one.name if seen[one.name] == 1 else f"{one.name} ({seen[one.name]})"] = one.id
+    for one in sorted(known, key=lambda one: (one.status not in LIVING, not one.mine, not one.here)):
+        label = f"{one.name} ({_mark(one)})" if namesakes[one.name] > 1 or one.status == "deleted" else one.name
+        seen[label] += 1
+        ids[label if seen[label] == 1 else f"{label[:-1]}, newer{f' {seen[label] - 1}' * (seen[label] > 2)})"] = one.id
     return [(label, ids[label]) for label in completions(typed, ids)]
 
 
@@ -55,6 +70,8 @@ def campaigns(scene: Scene, typed: str) -> Suggestions:
 
 @reads
 def on_sheet(scene: Scene, typed: str, part: Part, character: str | None) -> Suggestions:
+    if part == "checks" and character is None and finding.active(scene) is None:
+        return _named(typed, _checks(scene.rules(scene.here)))
     found = finding.character(scene, character)
     sheet, rules = found.sheet, scene.rules_for(found)
     match part:

@@ -27,8 +27,13 @@ def visible_tables(scene: Scene, campaign: Campaign | None) -> dict[str, Table]:
 
 
 def viewed_campaign(scene: Scene, typed: str | None) -> Campaign | None:
-    """Away from any campaign, the defaults are shown."""
-    return finding.campaign(scene, typed) if typed or scene.caller.server_id is None else scene.here
+    """Where there is no campaign to mean, the defaults are shown."""
+    try:
+        return finding.campaign(scene, typed)
+    except Refusal:
+        if typed or scene.caller.server_id is None:
+            raise
+        return None
 
 
 def _key(scene: Scene, campaign: Campaign | None, name: str) -> str:

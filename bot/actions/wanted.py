@@ -11,6 +11,7 @@ from bot.storage import queries
 from bot.storage.models import Audience, Character
 from rules.errors import Refusal
 from rules.names import listed, tidy
+from rules.tables.meaning import MURDER
 from rules.traits import Category
 from rules.western import wanted
 from rules.western.pursuit import chance_of_hunters
@@ -34,17 +35,17 @@ def _stranger(scene: Scene) -> Reply:
 
 def _roll(scene: Scene, character: Character) -> Reply:
     secret = character.npc and not character.on_table
-    note = "Already on record. Only a GM can lift it."
+    note, channel_id = "Already on record. Only a GM can lift it.", None
     if character.sheet.wanted is None:
         require(scene, finding.living(character), Right.BACK)
         sheet = wanted.roll_wanted(character.sheet, scene.rules_for(character), scene.die)
         assert sheet.wanted
         audience: Audience = "owner" if secret else "table"
         ledger.change(scene, character, "wanted", _summary(character, sheet.wanted), audience, "roll", sheet=sheet)
-        note = "Show the poster again with /poster."
+        note, channel_id = "Show the poster again with /poster.", scene.table_of(character.plays_in)
     assert character.sheet.wanted
     shown = _poster(scene, character, character.sheet.wanted, note)
-    return private(shown) if secret else Reply(table=shown)
+    return private(shown) if secret else Reply(table=shown, channel_id=channel_id)
 
 
 @writes
@@ -78,8 +79,8 @@ def roll_confirmed(scene: Scene, typed: str, records: str) -> Reply:
 @writes
 def roll_on_the_bench(scene: Scene, typed: str) -> Reply:
     character = finding.character(scene, typed)
-    table = _roll(scene, character).table if character.sheet.wanted is None else None
-    return Reply(table=table, caller=workbench.bench(scene, character), replace=True)
+    reply = _roll(scene, character) if character.sheet.wanted is None else Reply()
+    return replace(reply, caller=workbench.bench(scene, character), replace=True)
 
 
 @reads
@@ -131,7 +132,11 @@ def write(
     shown = _poster(scene, character, record)
     if not character.on_table:
         return private(shown)
-    done = Notice(f"The record of {character.name} is written.", next="See who is on the trail with /gm hunters.")
+    lacks_murder = rules.numbers.categories[record.category].murderer and all(m.role != MURDER for m in record.motives)
+    lines = (
+        f"By the book, a {record.category} is wanted for murder too. To add it, give motives:+murder.",
+    ) * lacks_murder
+    done = Notice(f"The record of {character.name} is written.", lines, "See who is on the trail with /gm hunters.")
     return scene.announce(character.campaign, shown, done)
 
 

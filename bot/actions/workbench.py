@@ -1,10 +1,11 @@
 """Making a western character: characteristics, trade and skills."""
 
+from sqlalchemy import select
+
 from bot.actions import enlisting, finding, ledger
 from bot.actions.scene import Scene, reads, writes
 from bot.results import Blank, Choice, Form, Notice, Reply, panel, private
 from bot.results.characters import SkillPicker, Workbench
-from bot.storage import queries
 from bot.storage.models import Character, Event
 from rules.checks import percent
 from rules.errors import Refusal
@@ -14,6 +15,16 @@ from rules.traits import CHARACTERISTICS, POOL_NAMES, Pool
 from rules.western import bounty_hunter, skills
 from rules.western.characteristics import read_characteristics, roll_character
 from rules.western.sheet import WesternSheet
+
+
+def last_word_on_trade(scene: Scene, character: Character) -> str | None:
+    """Whether this campaign's GM has been asked for the trade, or has said no."""
+    about = (
+        Event.character_id == character.id,
+        Event.campaign_id == character.campaign_id,
+        Event.kind.in_(("ask", "deny")),
+    )
+    return scene.session.scalar(select(Event.kind).where(*about).order_by(Event.id.desc()).limit(1))
 
 
 def bench(scene: Scene, character: Character, *news: str) -> Workbench:
@@ -74,12 +85,20 @@ def try_trade(scene: Scene, typed: str | None) -> Reply:
 @writes
 def ask_for_trade(scene: Scene, typed: str) -> Reply:
     character, sheet = _western(scene, typed)
-    if character.plays_in is None or sheet.former_bounty_hunter:
-        raise Refusal("There is nothing to ask: it takes a campaign, and a character without the trade.")
-    if not queries.count(scene.session, Event.character_id == character.id, Event.kind == "ask"):
+    if character.plays_in is None:
+        raise Refusal(f"{character.name} has no GM to ask. Join a campaign with /campaign join.")
+    word = last_word_on_trade(scene, character)
+    if word is None and not sheet.former_bounty_hunter:
         summary = f"{character.name} would like to be a former bounty hunter"
         ledger.note(scene, character, "ask", summary, "owner", tell_gms=True)
-    return panel(bench(scene, character, "The GM has been asked, in private. Wait for the answer before you finish."))
+    news = "The GM has been asked, in private. Click again for the answer, before you finish."
+    return panel(
+        bench(
+            scene,
+            character,
+            "The GM said yes." if sheet.former_bounty_hunter else "The GM said no." if word == "deny" else news,
+        )
+    )
 
 
 def _spent(scene: Scene, character: Character, after: WesternSheet) -> tuple[str, ...]:

@@ -76,11 +76,15 @@ async def give_money(
 
 
 @counter.command(name="set", description="Add a counter, or set its value")
-@described(name="Such as Wounds or Cartridges", value="Its value now", maximum="The most it can be (0 for no limit)")
+@described(
+    name="Such as Wounds or Cartridges",
+    value="Its value now (a new one starts at 0)",
+    maximum="The most it can be (0 for no limit)",
+)
 async def set_counter(
     interaction: Interaction,
     name: CounterName,
-    value: Range[int, 0, HIGHEST_COUNT] = 0,
+    value: Range[int, 0, HIGHEST_COUNT] | None = None,
     maximum: Range[int, 0, HIGHEST_COUNT] | None = None,
     character: Playable | None = None,
 ) -> None:

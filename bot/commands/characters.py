@@ -5,7 +5,7 @@ from discord import Attachment, Interaction
 from discord.app_commands import Group, Range, command
 
 from bot import limits
-from bot.actions import character_files, characters, history, lifepaths, sheets, wanted, workbench
+from bot.actions import character_files, characters, history, lifepaths, sheets, undoing, wanted, workbench
 from bot.actions.scene import Job
 from bot.commands.options import (
     AnyCharacter,
@@ -14,6 +14,7 @@ from bot.commands.options import (
     Playable,
     SkillName,
     Text,
+    Undoable,
     described,
     desk_of,
     download,
@@ -104,9 +105,12 @@ async def show_history(interaction: Interaction, character: AnyCharacter | None 
 
 
 @character_group.command(description="Take back your latest edit")
-@described(character="Whose (any character if left out)", roll="For a GM: choose one of the character's rolls to undo")
-async def undo(interaction: Interaction, character: Playable | None = None, roll: bool = False) -> None:
-    await respond(interaction, history.offer_rolls(character) if roll else history.undo(character))
+@described(
+    character="Whose, even a deleted one (any character if left out)",
+    roll="For a GM: choose one of the character's rolls to undo",
+)
+async def undo(interaction: Interaction, character: Undoable | None = None, roll: bool = False) -> None:
+    await respond(interaction, undoing.offer_rolls(character) if roll else undoing.undo(character))
 
 
 @character_group.command(description="Get a character as a file")

@@ -88,6 +88,7 @@ def _in_rules(subject: suggestions.Subject) -> _Suggested:
 
 AnyCharacter = Transform[str, _characters("anyone's")]
 Playable = Transform[str, _characters("playable")]
+Undoable = Transform[str, _characters("undoable")]
 Own = Transform[str, _characters("own")]
 Ruled = Transform[str, _characters("the GM's")]
 Npc = Transform[str, _characters("npcs")]

@@ -7,6 +7,7 @@ from bot.actions import rolls, wanted, workbench
 from bot.actions.scene import Job
 from bot.commands.options import (
     AnyCharacter,
+    Campaign,
     CheckName,
     FieldName,
     MacroName,
@@ -65,8 +66,10 @@ async def check(
 
 @roll.command(description="Roll on a random table")
 @described(name="The table")
-async def table(interaction: Interaction, name: RollTable, to: To | None = None) -> None:
-    await respond(interaction, rolls.on_table(name, to))
+async def table(
+    interaction: Interaction, name: RollTable, to: To | None = None, campaign: Campaign | None = None
+) -> None:
+    await respond(interaction, rolls.on_table(name, to, campaign))
 
 
 @roll.command(description="Roll how someone takes to a character")

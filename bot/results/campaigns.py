@@ -50,6 +50,8 @@ class Briefing(Result):
     omens: tuple[Omen, ...]
     # Party members with nothing to roll for.
     untroubled: tuple[str, ...]
+    # Those who joined the party, or became wanted, after the rolls were made.
+    missed: tuple[str, ...]
     chance_of_any: Fraction
     offers: tuple[Offer | Menu, ...]
 

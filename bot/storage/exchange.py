@@ -29,7 +29,8 @@ def _plausible(moment: datetime) -> datetime:
     return moment.astimezone(UTC)
 
 
-UserId = Annotated[int, Field(ge=1, lt=2**63)]
+# Strict, since a tool that turned an id into a float has rounded it to someone else's.
+UserId = Annotated[int, Field(strict=True, ge=1, lt=2**63)]
 Number = Annotated[int, Field(ge=0, le=10**9)]
 Time = Annotated[AwareDatetime, AfterValidator(_plausible)]
 Title = Annotated[str, AfterValidator(tidy)]

@@ -58,13 +58,14 @@ def _briefing(briefing: Briefing) -> Card:
     outcome = f"{counted(standing, 'visit')} to work into the plot." if standing else "Nobody turns up."
     prepared = Markup(f"<t:{int(briefing.prepared_at.timestamp())}:f>")
     odds = f"The chance that anyone is visited: {percent(briefing.chance_of_any)}." if briefing.omens else ""
+    missed = f"Not rolled for yet: {', '.join(briefing.missed)}." if briefing.missed else ""
     untroubled = f"Nothing to roll for: {', '.join(briefing.untroubled)}." if briefing.untroubled else ""
     return Card(
         f"Briefing for {briefing.heading}",
         (md("**{}**", outcome), md("*{} · {}* · prepared {}", briefing.campaign, briefing.phase, prepared)),
         (
             *map(_hit, hits),
-            Field("🎲 Every roll (D100)", (*map(_roll, briefing.omens), quiet(odds), quiet(untroubled))),
+            Field("🎲 Every roll (D100)", (*map(_roll, briefing.omens), missed, quiet(odds), quiet(untroubled))),
             Field("Timing", (_TIMING if briefing.phase != "ended" and standing else "",)),
         ),
         "For GMs only." + " Names and figures are house additions, not the book's." * bool(standing),

@@ -64,7 +64,7 @@ def _bench(bench: Workbench) -> Card:
 
 @draw.register
 def _picker(picker: SkillPicker) -> Card:
-    pages = [picker.skills[at : at + _MENU_SIZE] for at in range(0, len(picker.skills), _MENU_SIZE)][:4]
+    pages = [picker.skills[at : at + _MENU_SIZE] for at in range(0, len(picker.skills), _MENU_SIZE)]
     menus = [
         Menu(f"Pick up to {_FORM_SIZE} skills…", "pick-skills", (picker.character_id, str(at)), page, _FORM_SIZE)
         for at, page in enumerate(pages)

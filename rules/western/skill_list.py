@@ -13,7 +13,7 @@ from rules.traits import BEST_SKILL, CHARACTERISTICS, OTHER_NAMES, POOL_NAMES, P
 from rules.values import Frozen, Name, first_fault
 
 FACE = "memorize a face"
-MOST_SKILLS = 120
+MOST_SKILLS = 100
 USUAL_MAXIMUM = 80
 
 _TAKEN = {*CHARACTERISTICS, *OTHER_NAMES, *map(pool_key, POOLS)}

@@ -161,7 +161,10 @@ async def test_names_are_unique_for_each_owner(saloon):
     await saloon.bob.make("Kid", "education 20")
     assert "Education 20" in (await saloon.bob("sheet", character="Kid")).table
     assert "Pick from the list" in (await saloon.gm("sheet", character="Kid")).refusal
-    assert await saloon.gm.suggestions("sheet", "character") == ["Kid", "Kid (2)"]
+    assert await saloon.gm.suggestions("sheet", "character") == [
+        "Kid (in this campaign)",
+        "Kid (in this campaign, newer)",
+    ]
 
 
 async def test_each_server_uses_its_own_characters(saloon):

@@ -139,8 +139,8 @@ CLICKS = {
     "forget-me": "delete",
     **dict.fromkeys(("resume", "finish", "retire", "delete", "front", "back", "bench-outlaw", "trade"), "WHO"),
     **dict.fromkeys(("ask-trade", "refund", "type-points", "give-up", "army", "member", "npc-show"), "WHO"),
-    **dict.fromkeys(("grant", "grant-anyway"), "WHO"),
+    **dict.fromkeys(("grant", "grant-anyway", "deny-trade"), "WHO"),
     **dict.fromkeys(("party", "secrets", "whispers", "hunters"), "{campaign}"),
-    **dict.fromkeys(("briefing", "start", "log", "preview-omens"), "{adventure}"),
+    **dict.fromkeys(("briefing", "start", "log", "preview-omens", "top-up"), "{adventure}"),
     **dict.fromkeys(("join-shootout", "order", "end-shootout", "shootout-counters"), "{shootout}"),
 }
