@@ -11,6 +11,7 @@ from bot.printing import darkroom, draw_poster
 from rules.western.record import Motive, Record
 
 POSTERS = 40
+TARGET_MS, TARGET_KB = 150, 200
 FORENAMES = ("Edward", "Belle", "Josiah", "María Dolores", "Иван", "Wild Bill", "Αλέξανδρος", "Kit")
 SURNAMES = ("Lawrence", "Starr", "de la Cruz y Montenegro", "O’Hara", "Longabaugh", "Ames", "Blackwood")
 CRIMES = ("Murder", "Bank robbery", "Horse theft", "Wounding a lawman", "Counterfeiting", "Arson", "Desertion")
@@ -50,17 +51,19 @@ def row(label: str, random: Random, posters: int, motives: int, places: int) -> 
         times.append((perf_counter() - start) * 1000)
         sizes.append(len(picture.data) / 1000)
     slow = quantiles(times, n=20, method="inclusive")[-1] if posters > 1 else times[0]
-    return f"| {label} | {median(times):.0f} ms | {slow:.0f} ms | {median(sizes):.0f} KB | {max(sizes):.0f} KB |"
+    holds = "" if posters == 1 else "yes" if median(times) <= TARGET_MS and max(sizes) <= TARGET_KB else "**no**"
+    figures = f"{median(times):.0f} ms | {slow:.0f} ms | {median(sizes):.0f} KB | {max(sizes):.0f} KB"
+    return f"| {label} | {figures} | {holds} |"
 
 
 def main() -> None:
     random = Random(1873)
-    print("| Poster with a portrait | Median time | 95th percentile | Median size | Largest |")
-    print("|---|--:|--:|--:|--:|")
+    print("| Poster with a portrait | Median time | 95th percentile | Median size | Largest | Holds |")
+    print("|---|--:|--:|--:|--:|---|")
     print(row("The first, which loads the fonts and makes the paper", random, 1, 3, 2))
     print(row("Three motives, two places", random, POSTERS, 3, 2))
     print(row("Seven motives, six places", random, POSTERS, 7, 6))
-    print("| Target | 150 ms | | | 200 KB |")
+    print(f"| Target | {TARGET_MS} ms | | | {TARGET_KB} KB | |")
 
 
 if __name__ == "__main__":
