@@ -64,6 +64,10 @@ class Tinstar(discord.Client):
         for command in COMMANDS:
             self.tree.add_command(command)
         self._loops: list[tasks.Loop[Any]] = []
+        # Each interaction brings its own permissions. Roles would only fill memory, and no setting leaves them out.
+        parsers = self._connection.parsers
+        remember_server = parsers["GUILD_CREATE"]
+        parsers["GUILD_CREATE"] = lambda server: remember_server(server | {"roles": []})
 
     @property
     def invite_link(self) -> str:
@@ -135,10 +139,6 @@ class Tinstar(discord.Client):
 
     async def on_ready(self) -> None:
         await self._keep_house()
-
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        # Each interaction brings its own permissions. Roles would only fill memory, and no setting leaves them out.
-        guild._roles = {}
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._mark([guild.id], removed=False)
