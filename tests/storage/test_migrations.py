@@ -86,7 +86,7 @@ async def test_a_database_of_each_schema_opens_whole(revision, tmp_path):
         assert "Hunters come for Seán" in str(draw((await old.do(gm, adventures.secrets(None))).caller))
         assert "$4.50" in (await old.do(gm, belongings.change_money("1", 1, None, "Seán"))).table.next
         assert "Rope" in str((await old.do(gm, history.history("Seán"))).caller)
-        assert (await old.do(gm, rolls.on_table("Weather", None))).table
+        assert (await old.do(gm, rolls.on_table("Weather", None, None))).table
         (upload,) = await old.rows(Pending, Pending.kind == "import")
         assert "Ambush" in (await old.do(gm, table_imports.apply(upload.id, "0"))).caller.text
         for board in await old.rows(Board):
