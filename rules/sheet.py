@@ -111,7 +111,12 @@ class Sheet(Frozen, ABC):
         return find(typed, names, "skill or characteristic")
 
     def shift(self, key: str, *, temporary: bool) -> int:
-        return sum(a.amount for a in self.adjustments if a.target == key and a.temporary == temporary)
+        # A sheet asks this a hundred times over, and a plain loop is quicker than a generator.
+        total = 0
+        for adjustment in self.adjustments:
+            if adjustment.target == key and adjustment.temporary == temporary:
+                total += adjustment.amount
+        return total
 
     def adjusted(self, typed: str, amount: int, reason: str, temporary: bool, rules: Ruleset) -> tuple[Self, str]:
         """The sheet after a GM's change, and the name of what changed."""

@@ -70,9 +70,9 @@ def campaigns(scene: Scene, typed: str) -> Suggestions:
 
 @reads
 def on_sheet(scene: Scene, typed: str, part: Part, character: str | None) -> Suggestions:
-    if part == "checks" and character is None and finding.active(scene) is None:
-        return _named(typed, _checks(scene.rules(scene.here)))
-    found = finding.character(scene, character)
+    found = finding.active(scene) if character is None else finding.character(scene, character)
+    if found is None:
+        return _named(typed, _checks(scene.rules(scene.here))) if part == "checks" else []
     sheet, rules = found.sheet, scene.rules_for(found)
     match part:
         case "checks":

@@ -15,6 +15,7 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession
 from sqlalchemy.orm import Session
 
 from bot.storage import engines
@@ -38,9 +39,13 @@ def claim_server(session: Session, server_id: int) -> None:
     session.connection().execute(_CLAIM_SERVER, {"id": server_id})
 
 
-async def _run(engine: engines.SQLite | engines.PostgreSQL, work: Callable[[Session], T]) -> T:
+async def _run(engine: AsyncEngine, work: Callable[[Session], T]) -> T:
+    def in_session(session: Session) -> T:
+        with session:
+            return work(session)
+
     try:
-        return await engine.run(work)
+        return await AsyncSession(engine, expire_on_commit=False).run_sync(in_session)
     except ERRORS as error:
         if (trouble := explain(error)) is None:
             raise
@@ -55,8 +60,8 @@ class Database:
             # Readers and the writer have connections of their own, which memory could not share.
             self._scratch = TemporaryDirectory(prefix="tinstar-", ignore_cleanup_errors=True)
             self.url = self.url.set(database=str(Path(self._scratch.name) / "tinstar.db"))
-        kind = engines.SQLite if self.sqlite else engines.PostgreSQL
-        self._reader, self._writer = kind(self.url, writes=False), kind(self.url, writes=True)
+        self._reader = engines.pooled_engine(self.url, writes=False)
+        self._writer = engines.pooled_engine(self.url, writes=True)
         # A server's writers wait here first, so that one busy server cannot fill the pool or the writer's queue.
         self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
@@ -101,5 +106,5 @@ class Database:
             yield
 
     async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
+        await self._reader.dispose()
+        await self._writer.dispose()

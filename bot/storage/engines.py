@@ -1,22 +1,16 @@
-"""How each kind of database is reached, and where work on it runs."""
+"""How each kind of database is reached."""
 
-import asyncio
-import sqlite3
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from importlib.util import find_spec
-from typing import Any, TypeVar
+from typing import Any
 
-from sqlalchemy import URL, NullPool, create_engine, make_url
+from sqlalchemy import URL, NullPool, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncSession, create_async_engine
-from sqlalchemy.orm import Session
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.storage.faults import ERRORS, cannot_open
 from rules.errors import Refusal
-
-T = TypeVar("T")
 
 PATIENCE_SECONDS = 20
 _CONNECT_SECONDS = 10
@@ -45,59 +39,34 @@ def parse_url(database_url: str) -> URL:
     return url
 
 
-def _pooled(size: int, *, writes: bool) -> dict[str, Any]:
-    # Parameters hold secrets, and errors are logged.
-    options = {"hide_parameters": True, "pool_size": size, "max_overflow": 0, "pool_timeout": PATIENCE_SECONDS}
-    return options if writes else {**options, "isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
+def _sqlite(url: URL, options: dict[str, Any], *, writes: bool) -> AsyncEngine:
+    # SQLite has one writer at a time. Queueing for one connection is fair, and its own polling is not.
+    arguments = {"timeout": PATIENCE_SECONDS, "isolation_level": None}
+    engine = create_async_engine(url, pool_size=1 if writes else 3, connect_args=arguments, **options)
 
-
-class SQLite:
-    """Each piece of work goes to a thread whole. aiosqlite would cross over for every step, 15 times for one check."""
-
-    def __init__(self, url: URL, *, writes: bool) -> None:
-        def connect() -> sqlite3.Connection:
-            file = str(url.database)
-            connection = sqlite3.connect(file, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+    @event.listens_for(engine.sync_engine, "connect")
+    def set_pragmas(connection: Any, _: object) -> None:
+        with closing(connection.cursor()) as cursor:
             for pragma in _WRITER_PRAGMAS if writes else ("query_only = ON",):
-                connection.execute(f"PRAGMA {pragma}")
-            return connection
+                cursor.execute(f"PRAGMA {pragma}")
 
-        # SQLite has one writer at a time. Queueing for one thread is fair, and its own polling is not.
-        size = 1 if writes else 3
-        self._engine = create_engine(url.set(drivername="sqlite"), creator=connect, **_pooled(size, writes=writes))
-        self._threads = ThreadPoolExecutor(size, "writer" if writes else "reader")
-
-    def _in_session(self, work: Callable[[Session], T]) -> T:
-        with Session(self._engine, expire_on_commit=False) as session:
-            return work(session)
-
-    async def run(self, work: Callable[[Session], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, self._in_session, work)
-
-    async def close(self) -> None:
-        await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
-        self._engine.dispose()
+    return engine
 
 
-class PostgreSQL:
-    def __init__(self, url: URL, *, writes: bool) -> None:
-        patience = {
-            "timeout": _CONNECT_SECONDS,
-            "command_timeout": 3 * PATIENCE_SECONDS,
-            # A process that vanishes without closing its socket must not keep a server's row locked.
-            "server_settings": {"lock_timeout": f"{PATIENCE_SECONDS}s", "idle_in_transaction_session_timeout": "2min"},
-        }
-        self._engine = create_async_engine(url, pool_pre_ping=True, connect_args=patience, **_pooled(8, writes=writes))
-
-    async def run(self, work: Callable[[Session], T]) -> T:
-        def in_session(session: Session) -> T:
-            with session:
-                return work(session)
-
-        return await AsyncSession(self._engine, expire_on_commit=False).run_sync(in_session)
-
-    async def close(self) -> None:
-        await self._engine.dispose()
+def pooled_engine(url: URL, *, writes: bool) -> AsyncEngine:
+    # Parameters hold secrets, and errors are logged.
+    options: dict[str, Any] = {"hide_parameters": True, "max_overflow": 0, "pool_timeout": PATIENCE_SECONDS}
+    if not writes:
+        options |= {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
+    if is_sqlite(url):
+        return _sqlite(url, options, writes=writes)
+    patience = {
+        "timeout": _CONNECT_SECONDS,
+        "command_timeout": 3 * PATIENCE_SECONDS,
+        # A process that vanishes without closing its socket must not keep a server's row locked.
+        "server_settings": {"lock_timeout": f"{PATIENCE_SECONDS}s", "idle_in_transaction_session_timeout": "2min"},
+    }
+    return create_async_engine(url, pool_size=8, pool_pre_ping=True, connect_args=patience, **options)
 
 
 @asynccontextmanager

@@ -20,6 +20,8 @@ def escape(text: object) -> Markup:
     if isinstance(text, Markup):
         return text
     line = " ".join(str(text).split())
+    if line.isalnum():
+        return Markup(line)
     return Markup(_SPECIAL.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", line))
 
 

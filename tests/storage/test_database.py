@@ -1,9 +1,9 @@
 import asyncio
-import threading
 
 import pytest
 from sqlalchemy import delete, insert, make_url, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.util import await_only
 
 from benchmarks.standin.payloads import Seat, seat
 from bot.actions import belongings, boards, campaign_files, campaigns, sheets
@@ -95,10 +95,10 @@ async def test_a_write_that_queued_too_long_is_refused_unsaved(backstage, monkey
 
 @pytest.mark.sqlite
 async def test_a_flood_from_one_server_holds_up_neither_readers_nor_other_servers(backstage):
-    order, gate = [], threading.Event()
+    order, gate = [], asyncio.Event()
 
     def write(server):
-        return backstage.database.write(lambda _: gate.wait(60) and order.append(server), server)
+        return backstage.database.write(lambda _: await_only(gate.wait()) and order.append(server), server)
 
     writes = asyncio.gather(*map(write, [1] * 50 + [2]))
     assert not await backstage.database.read(lambda session: session.scalar(select(Portrait)))
@@ -114,7 +114,7 @@ async def test_a_campaign_crosses_from_sqlite_by_export_and_import(backstage, tm
         await old.do(seat(1, 1), EARN)
         file = (await old.do(seat(1, 0), campaign_files.export(None))).caller
         before = (await old.do(seat(1, 1), sheets.show(None))).table.front
-    await backstage.do(seat(1, 0), campaign_files.import_file(unpack(file.data, CampaignFile), None))
+    await backstage.do(seat(1, 0), campaign_files.import_file(unpack(file.pack()[1], CampaignFile), None))
     assert (await backstage.do(seat(1, 1), sheets.show(None))).table.front == before
     assert (await backstage.do(GM, sheets.show("Ann"))).table.front != before
 
