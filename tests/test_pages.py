@@ -5,9 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from bot.actions.calls import MOST_CALLED
 from bot.gateway.pages import pages
+from bot.results.campaigns import CallShown, Fighter, ShootoutShown
+from bot.views import draw
 from bot.views.card import Card, Field
 from bot.views.markup import escape, length, md, prose
+from rules.shootout import MOST_FIGHTERS
 
 QUICK = settings(max_examples=200, derandomize=True, database=None, deadline=None)
 TRICKY = st.lists(
@@ -47,3 +51,12 @@ def test_any_card_fits_with_nothing_lost(line, fields):
         )
         shown += values
     assert re.sub(r"\\(.)|[\s·\u200b]", r"\1", " ".join(shown)) == re.sub(r"[\s·]", "", line) * (5 + fields)
+
+
+def test_the_fullest_boards_fit_one_message():
+    name = "*" * 60
+    for counted in (name[:1], name):
+        fighters = (Fighter(counted, 2**63, (f"{name[:30]} 9999/9999",) * 10, acting=True, down=True),) * MOST_FIGHTERS
+        assert len(pages(draw(ShootoutShown("id", 1, 1, fighters, over=False)))) == 1
+    answers = ((name, 2**63, "failed (2d6: 1 + 1 = 2, needed 214 or more)"),) * MOST_CALLED
+    assert len(pages(draw(CallShown("id", name, False, answers, ())))) == 1

@@ -1,6 +1,7 @@
 """Exporting and importing a whole campaign, secrets and all."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import and_, insert, or_, select
@@ -97,7 +98,9 @@ def export(scene: Scene, typed: str | None) -> Reply:
         next="Bring it anywhere with /campaign import.",
         tone="secret",
     )
-    return private(Download(notice, *exchange.pack(campaign_file(scene, campaign), slug(campaign.name, "campaign"))))
+    return private(
+        Download(notice, partial(exchange.pack, campaign_file(scene, campaign), slug(campaign.name, "campaign")))
+    )
 
 
 def _columns(data: Exported, *links: str) -> dict[str, Any]:

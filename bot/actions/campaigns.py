@@ -21,6 +21,11 @@ def _check_unlinked(scene: Scene) -> None:
         raise Refusal(f"This channel belongs to {scene.here.name}. Use another, or have its GM use /campaign unlink.")
 
 
+def _link(scene: Scene, number: int) -> Link:
+    caller = scene.caller
+    return Link(channel_id=caller.home_id, number=number, thread_id=caller.channel_id if caller.in_forum else None)
+
+
 def found(scene: Scene, name: str) -> Campaign:
     """A new campaign in this channel, run by the caller."""
     name, others = tidy(name), queries.campaigns_on(scene.session, scene.server_id)
@@ -39,7 +44,7 @@ def found(scene: Scene, name: str) -> Campaign:
         name=name,
         created_by=scene.user_id,
         gms=[GameMaster(user_id=scene.user_id)],
-        links=[Link(channel_id=scene.caller.home_id, number=1)],
+        links=[_link(scene, 1)],
     )
     scene.session.add(campaign)
     scene.session.flush()
@@ -100,7 +105,7 @@ def link(scene: Scene, typed: str | None) -> Reply:
     if len(campaign.links) >= limits.CHANNELS_A_CAMPAIGN:
         raise Refusal(f"A campaign can have {limits.CHANNELS_A_CAMPAIGN} channels. Free one with /campaign unlink.")
     number = max((link.number for link in campaign.links), default=0) + 1
-    campaign.links.append(Link(channel_id=scene.caller.home_id, number=number))
+    campaign.links.append(_link(scene, number))
     return Reply(
         table=Notice(f"This channel and its threads now belong to {campaign.name}.", next="See /campaign info.")
     )
@@ -119,7 +124,7 @@ def unlink(scene: Scene) -> Reply:
 
 def _tell_the_channel(scene: Scene, campaign: Campaign, notice: Notice) -> Reply:
     """In the campaign's first channel, so that nobody becomes a GM in a corner."""
-    first = campaign.links[0].channel_id if campaign.links else None
+    first = campaign.links[0].news_id if campaign.links else None
     return Reply(table=notice, channel_id=None if first == scene.caller.channel_id else first)
 
 
@@ -161,7 +166,7 @@ def accept(scene: Scene, offer_id: str) -> Reply:
         raise Refusal(f"A campaign can have {limits.GMS_A_CAMPAIGN} GMs. Make room with /campaign gm remove.")
     scene.session.delete(offer)
     campaign.gms.append(GameMaster(user_id=scene.user_id))
-    ledger.note(scene, campaign, "gm", f"{campaign.name} has a new GM", "table", tell_gms=True)
+    ledger.note(scene, campaign, "gm", f"Became a GM of {campaign.name}", "table", tell_gms=True)
     notice = Notice(
         f"is now a GM of {campaign.name}.", next="Catch up with /gm party and /gm secrets.", about=scene.user_id
     )

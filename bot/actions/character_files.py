@@ -1,5 +1,7 @@
 """Exporting and importing one character."""
 
+from functools import partial
+
 from sqlalchemy import insert, select
 
 from bot import limits
@@ -32,7 +34,7 @@ def export(scene: Scene, typed: str | None) -> Reply:
     notice = Notice(
         f"Here is {character.name}, with the back of the sheet.", next="Bring it anywhere with /character import."
     )
-    return private(Download(notice, *pack(character_file(scene, character), slug(character.name, "character"))))
+    return private(Download(notice, partial(pack, character_file(scene, character), slug(character.name, "character"))))
 
 
 @writes

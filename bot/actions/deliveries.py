@@ -29,10 +29,10 @@ def _about(session: Session, event: Event, campaign: Campaign) -> Notice:
     character = session.get(Character, event.character_id) if event.character_id else None
     offers = [Offer("Reveal to the table", "reveal", (campaign.id, event.key))] if event.reveal else []
     if character and event.kind == "ask":
-        offers.append(Offer("Grant it", "grant", (character.id,), "main"))
+        offers += [Offer("Grant it", "grant", (character.id,), "main"), Offer("Say no", "deny-trade", (character.id,))]
     if character and event.kind == "join":
         offers += [*seat_offers(character), Offer("See the back", "back", (character.id,))]
-    actor = event.actor_id if event.kind in ("dice", "table") else None
+    actor = event.actor_id if event.kind in ("dice", "table", "gm") else None
     return Notice(event.summary, next=campaign.name, offers=tuple(offers), tone="secret", about=actor)
 
 

@@ -1,6 +1,7 @@
 """What is stored about one person, on every server: seeing it, taking it and deleting it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from sqlalchemy import delete, or_, select, union, update
 
@@ -61,7 +62,7 @@ def export(scene: Scene) -> Reply:
         other_actions=tuple(map(EventData.model_validate, events)),
     )
     notice = Notice("Here is what is stored about you.", next="A GM exports a whole campaign with /campaign export.")
-    return private(Download(notice, *pack(file, "my-tinstar-data")))
+    return private(Download(notice, partial(pack, file, "my-tinstar-data")))
 
 
 @stateless

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, wraps
-from threading import Lock
 from typing import Concatenate, Generic, Literal, ParamSpec, TypeVar
 
 from sqlalchemy.orm import Session
@@ -22,17 +21,14 @@ T = TypeVar("T")
 
 _EDITIONS_KEPT = 32
 _editions: dict[str, Ruleset] = {}
-_editions_lock = Lock()
 
 
 def _edition(edition: str, campaign: Campaign) -> Ruleset:
-    """The most recently used are kept. Actions run on several threads."""
-    rules = _editions.get(edition) or rules_with(campaign.changes or Changes())
-    with _editions_lock:
-        _editions.pop(edition, None)
-        _editions[edition] = rules
-        if len(_editions) > _EDITIONS_KEPT:
-            del _editions[next(iter(_editions))]
+    """The most recently used are kept."""
+    kept = _editions.pop(edition, None)
+    rules = _editions[edition] = kept or rules_with(campaign.changes or Changes())
+    if len(_editions) > _EDITIONS_KEPT:
+        del _editions[next(iter(_editions))]
     return rules
 
 
@@ -45,6 +41,7 @@ class Caller:
     home_id: int | None = None
     interaction_id: int | None = None
     manages_server: bool = False
+    in_forum: bool = False
 
 
 @dataclass
@@ -89,8 +86,8 @@ class Scene:
 
     def table_of(self, campaign: Campaign | None) -> int | None:
         """Where a campaign's news goes, or None if that is where the caller is."""
-        channels = [link.channel_id for link in campaign.links] if campaign else []
-        return channels[0] if channels and self.caller.home_id not in channels else None
+        links = campaign.links if campaign else []
+        return None if not links or any(link.channel_id == self.caller.home_id for link in links) else links[0].news_id
 
     def announce(self, campaign: Campaign | None, result: Result, caller: Result | None = None) -> Reply:
         return Reply(table=result, caller=caller, channel_id=self.table_of(campaign))

@@ -129,9 +129,10 @@ def export(scene: Scene, name: str, format: Literal["xlsx", "csv"], typed: str |
         f"Here is {rules.tables[key].name if key in rules.tables else key}.", next="Edit it, then use /table import."
     )
     if key == NUMBERS:
-        return private(Download(notice, "numbers.toml", numbers_file(campaign.changes or Changes(), rules).encode()))
+        changes = campaign.changes or Changes()
+        return private(Download(notice, lambda: ("numbers.toml", numbers_file(changes, rules).encode())))
     rows = skill_rows(rules.skills) if key == SKILLS else spreadsheet_rows(rules.tables[key])
-    return private(Download(notice, f"{slug(key, 'table')}.{format}", write_spreadsheet(rows, format)))
+    return private(Download(notice, lambda: (f"{slug(key, 'table')}.{format}", write_spreadsheet(rows, format))))
 
 
 def _own_keys(changes: Changes) -> list[str]:

@@ -22,7 +22,7 @@ from bot.gateway.parcels import Parcel, wrap
 from bot.gateway.retries import SEND_FAULTS, persistently
 from bot.gateway.throttle import Throttle
 from bot.printing import Press
-from bot.results import Notice, Posted, Reply
+from bot.results import Posted, Reply
 from bot.storage.database import AlreadyDone
 from bot.storage.faults import StorageFault
 from bot.views import draw, refusal
@@ -50,6 +50,7 @@ def _caller(interaction: discord.Interaction, carried_server_id: int | None = No
         channel_id=interaction.channel_id or 0,
         home_id=home_id if in_server else None,
         interaction_id=interaction.id,
+        in_forum=isinstance(channel, discord.Thread) and not isinstance(channel.parent, discord.TextChannel),
         manages_server=in_server and (interaction.permissions.manage_guild or interaction.permissions.administrator),
     )
 
@@ -148,7 +149,8 @@ class Desk:
     async def _keep_up(self, answer: Answer, caller: Caller, board: Posted, *, shown: bool) -> None:
         """Edits can overtake each other, so whoever edits looks again afterwards."""
         if not shown and board.message_id and not answer.answered:
-            await answer.whisper(Parcel(draw(Notice("Done. The message above is up to date."))))
+            # The table's copy may have scrolled out of sight.
+            await (answer.update if answer.on_private_message else answer.whisper)(Parcel(draw(board.shows)))
         for _ in range(4):
             if not shown and not await self._edit(board):
                 message_id = await answer.tell_table(Parcel(draw(board.shows)), board.channel_id)

@@ -1,5 +1,6 @@
 """A result, drawn and packed as the messages that will carry it."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -12,7 +13,7 @@ from bot import printing
 from bot.gateway.controls import controls
 from bot.gateway.pages import pages
 from bot.printing import Picture, Press
-from bot.results import Result
+from bot.results import Download, Result
 from bot.results.characters import BackShown, FrontShown
 from bot.results.rolls import DiceOdds, Wanted
 from bot.views import Card, draw
@@ -84,7 +85,8 @@ class Parcel:
 
 
 async def wrap(result: Result, press: Press) -> Parcel:
-    card, drawing = draw(result), _drawing(result)
+    card = await asyncio.to_thread(draw, result) if isinstance(result, Download) else draw(result)
+    drawing = _drawing(result)
     if drawing is None:
         return Parcel(card)
     picture = await press.draw(drawing)

@@ -1,5 +1,6 @@
 """What actions return: frozen values, each addressed to the table or the caller. The GMs' are stored as deliveries."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -73,8 +74,8 @@ class Notice(Result):
 @dataclass(frozen=True, slots=True)
 class Download(Result):
     notice: Notice
-    filename: str
-    data: bytes
+    # Gives the file's name and bytes. It can be slow, so it is called off the event loop.
+    pack: Callable[[], tuple[str, bytes]]
 
 
 @dataclass(frozen=True, slots=True)

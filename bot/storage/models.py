@@ -105,6 +105,12 @@ class Link(Base):
     channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     campaign_id: Mapped[str] = _part_of("campaigns")
     number: Mapped[int]
+    # A forum takes no messages, so its news goes to the post in which it was linked.
+    thread_id: Mapped[int | None]
+
+    @property
+    def news_id(self) -> int:
+        return self.thread_id or self.channel_id
 
 
 class Character(Identified):

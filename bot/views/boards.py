@@ -3,20 +3,27 @@
 from bot.results import Offer
 from bot.results.campaigns import CallShown, Fighter, ShootoutShown
 from bot.views.card import Card, draw, quiet
-from bot.views.markup import Markup, join, md, user
+from bot.views.markup import Markup, clip, join, md, user
 from rules.names import counted, listed
 
+# A board is edited in place, so it must fit one message even if every character in it needs an escape.
+_ROOM = 1_700
 _MARKS = {"passed": "✅", "failed": "❌", "rolled": "🎲"}
 
 
 @draw.register
 def _call(call: CallShown) -> Card:
+    room = _ROOM // 2 // max(1, len(call.answers) + len(call.left_out))
     lines = [
-        md("{} **{}** {}", _MARKS[told.split()[0]], name, told) if told else md("⏳ **{}** {}", name, user(owner_id))
+        md("{} **{}** {}", _MARKS[told.split()[0]] if told else "⏳", clip(name, room), told or user(owner_id))
         for name, owner_id, told in call.answers
     ]
     waiting = any(told is None for _, _, told in call.answers)
-    left_out = f"Left out, having no such skill: {listed(call.left_out)}." if call.left_out else ""
+    left_out = (
+        f"Left out, having no such skill: {listed(clip(name, room) for name in call.left_out)}."
+        if call.left_out
+        else ""
+    )
     return Card(
         f"The GM calls for {call.check}",
         (*lines, quiet(left_out)),
@@ -25,14 +32,19 @@ def _call(call: CallShown) -> Card:
     )
 
 
-def _fighter(place: int, one: Fighter, over: bool) -> Markup:
-    name = md("~~{}~~" if one.down else "**{}**" if one.acting and not over else "{}", one.name)
-    return md("{} {}", "▶" if one.acting and not over else Markup(f"{place}\\."), join(" · ", (name, *one.counters)))
+def _fighter(place: int, one: Fighter, over: bool, room: int) -> Markup:
+    name = md("~~{}~~" if one.down else "**{}**" if one.acting and not over else "{}", clip(one.name, room))
+    return md(
+        "{} {}",
+        "▶" if one.acting and not over else Markup(f"{place}\\."),
+        join(" · ", (name, clip(" · ".join(one.counters), max(2, room - len(one.name))))),
+    )
 
 
 @draw.register
 def _shootout(shootout: ShootoutShown) -> Card:
-    lines = [_fighter(place, one, shootout.over) for place, one in enumerate(shootout.fighters, 1)]
+    room = _ROOM // max(1, len(shootout.fighters))
+    lines = [_fighter(place, one, shootout.over, room) for place, one in enumerate(shootout.fighters, 1)]
     if shootout.over:
         return Card(f"The shootout is over, after {counted(shootout.round, 'round')}", lines)
     own = (shootout.board_id,)

@@ -57,7 +57,7 @@ def _notice(notice: Notice) -> Card:
 @draw.register
 def _download(download: Download) -> Card:
     notice = _notice(download.notice)
-    return Card(lines=notice.lines, tone=notice.tone, file=(download.filename, download.data))
+    return Card(lines=notice.lines, tone=notice.tone, file=download.pack())
 
 
 def refusal(text: str, offers: Sequence[Offer | Menu] = ()) -> Card:

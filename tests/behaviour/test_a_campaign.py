@@ -147,7 +147,7 @@ async def test_a_manager_cannot_become_a_gm_in_a_corner(saloon):
     offer = await manager("campaign gm add", user=manager, campaign="Dust")
     assert offer.public[0].channel.id == saloon.channel.id
     assert (await manager.click(offer, "Accept")).public[0].channel.id == saloon.channel.id
-    assert "has a new GM" in saloon.gm.last_dm
+    assert f"<@{manager.id}> Became a GM" in saloon.gm.last_dm
 
 
 async def test_linking_channels(saloon):

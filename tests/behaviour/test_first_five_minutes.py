@@ -212,6 +212,9 @@ async def test_a_thread_belongs_to_its_parents_campaign(bare, forum):
     await ann.make("Ann")
     assert (await ann("sheet")).public[0].channel.id == two.id
     assert "Ann" in (await ann("campaign info")).secret
+    await bare.gm.at(two)("adventure prepare")
+    started = await bare.gm.click(bare.gm.dms[-1], "Start")
+    assert started.public[0].channel.id == (one if forum else parent).id
 
 
 async def test_a_category_is_not_a_parent(bare):

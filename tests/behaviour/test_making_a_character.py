@@ -67,6 +67,8 @@ async def test_asking_the_gm_for_the_trade(saloon):
     for _ in range(2):
         assert "asked, in private" in (await ann.click(panel, "Ask to be a bounty hunter")).secret
     (request,) = gm.dms
+    await gm.click(request, "Say no")
+    assert "The GM said no" in (await ann.click(panel, "Ask to be a bounty hunter")).secret
     saloon.die.script(64, 2)
     assert "Memorize a face: 64%" in (await gm.click(request, "Grant it")).secret
     assert "Former bounty hunter" in (await ann("sheet", side="back")).secret

@@ -92,7 +92,7 @@ async def test_a_database_of_each_schema_opens_whole(revision, tmp_path):
         for board in await old.rows(Board):
             assert "Seán" in str(await old.do(gm, boards.current(board.id)))
         assert await old.database.read(lambda session: deliveries.write_letter(session, owed.id, old.die, old.now))
-        assert b"Sheriff" in (await old.do(gm, campaign_files.export(None))).caller.data
+        assert b"Sheriff" in (await old.do(gm, campaign_files.export(None))).caller.pack()[1]
 
 
 @pytest.mark.sqlite
