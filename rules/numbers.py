@@ -6,7 +6,17 @@ from pydantic import AfterValidator, Field, StrictBool, StringConstraints
 
 from rules.dice import DiceError, span
 from rules.names import fold
-from rules.traits import BEST_SKILL, TOP_ATTRIBUTE, TOP_OF_SCALE, Attribute, Category, Characteristic, Difficulty, Pool
+from rules.traits import (
+    BEST_SKILL,
+    TOP_ATTRIBUTE,
+    TOP_OF_SCALE,
+    Attribute,
+    Category,
+    Characteristic,
+    Difficulty,
+    Pool,
+    Stage,
+)
 from rules.values import Frozen, Name, Origin
 from rules.western.record import HIGHEST_REWARD, MOST_HUNTERS, MOST_MOTIVES
 
@@ -145,6 +155,9 @@ class Life(Part):
     most_professional: Few
     learning_fallback: Key
     professional_fallback: Key
+
+    def most_terms(self, stage: Stage) -> int:
+        return {"background": 1, "learning": self.most_learning, "professional": self.most_professional}[stage]
 
 
 class TermRules(Part):

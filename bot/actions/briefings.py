@@ -35,7 +35,7 @@ def roll_missing(scene: Scene, adventure: Adventure) -> int:
     party, fates = queries.party(scene.session, campaign), []
     for character in party:
         if (record := character.sheet.wanted) and (character.id, "pursuit") not in made:
-            remaining = hunters.on_the_trail(scene, campaign, character)
+            remaining = hunters.on_the_trail(character, hunters.hunters_of(scene, campaign, character))
             fates.append((character, "pursuit", pursuit.roll_pursuit(record, remaining, rules, scene.die)))
         if character.sheet.former_bounty_hunter and (character.id, "acquaintance") not in made:
             fates.append((character, "acquaintance", pursuit.roll_acquaintance(rules, scene.die)))
@@ -75,10 +75,12 @@ def _omen(scene: Scene, adventure: Adventure, roll: SecretRoll, party: list[Char
             overtaken = "no longer in the party"
         elif pursued and (record is None or character.sheet.records != roll.record):
             overtaken = "pardoned since the roll"
-        elif pursued and not hunters.on_the_trail(scene, adventure.campaign, character):
-            overtaken = "the hunters are all gone"
         elif pursued:
-            visitors = [h for h in hunters.hunters_of(scene, adventure.campaign, character) if not h.gone]
+            account = hunters.hunters_of(scene, adventure.campaign, character)
+            if hunters.on_the_trail(character, account):
+                visitors = [hunter for hunter in account if not hunter.gone]
+            else:
+                overtaken = "the hunters are all gone"
     people = tuple(map(hunters.newcomer, visitors))
     return Omen(character.name, roll.reason, roll.chance, roll.face, True, people, aim, overtaken)
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.actions import finding, ledger
 from bot.actions.rights import Right
-from bot.actions.rolls import aim, hear, verdicts
+from bot.actions.rolls import aim, hear, in_secret, verdicts
 from bot.actions.scene import Scene, writes
 from bot.results import Notice, Offer, Posted, Reply, private
 from bot.results.campaigns import CallShown
@@ -66,7 +66,7 @@ def _roll_in_secret(scene: Scene, able: list[Character], name: str, circumstance
     lines = []
     for character in able:
         summary, veiled = verdicts(character, roll_check(aim(scene, character, name, circumstances), scene.die))
-        ledger.note(scene, character, "check", summary, "gm", "roll", reveal=veiled or summary)
+        in_secret(scene, character, "check", summary, veiled or summary)
         lines.append(summary)
     return lines
 

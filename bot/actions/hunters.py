@@ -8,7 +8,7 @@ from bot.actions.scene import Scene, writes
 from bot.results import Choice, Menu, Offer, Reply, panel, private
 from bot.results.campaigns import Account, Newcomer
 from bot.storage import queries
-from bot.storage.models import LIVING, Campaign, Character, Visitor
+from bot.storage.models import Campaign, Character, Visitor
 from rules.errors import Refusal
 from rules.western.people import roll_person
 from rules.western.pursuit import Reason, chance_of_hunters
@@ -32,13 +32,14 @@ def hunters_of(scene: Scene, campaign: Campaign, character: Character) -> list[V
     return first + [hunter for hunter in named if hunter.reason == "replacement"]
 
 
-def unnamed(scene: Scene, campaign: Campaign, character: Character) -> int:
+def _unnamed(character: Character, named: list[Visitor]) -> int:
     record = character.sheet.wanted
-    return record.hunters - sum(h.reason == "hunters" for h in hunters_of(scene, campaign, character)) if record else 0
+    return record.hunters - sum(hunter.reason == "hunters" for hunter in named) if record else 0
 
 
-def on_the_trail(scene: Scene, campaign: Campaign, character: Character) -> int:
-    return unnamed(scene, campaign, character) + sum(not h.gone for h in hunters_of(scene, campaign, character))
+def on_the_trail(character: Character, named: list[Visitor]) -> int:
+    """How many are still hunting, with those who have no name yet."""
+    return _unnamed(character, named) + sum(not hunter.gone for hunter in named)
 
 
 def add_visitors(scene: Scene, campaign: Campaign, character: Character, reason: Reason, count: int) -> list[Visitor]:
@@ -63,7 +64,7 @@ def add_visitors(scene: Scene, campaign: Campaign, character: Character, reason:
 
 
 def name_hunters(scene: Scene, campaign: Campaign, character: Character) -> None:
-    add_visitors(scene, campaign, character, "hunters", unnamed(scene, campaign, character))
+    add_visitors(scene, campaign, character, "hunters", _unnamed(character, hunters_of(scene, campaign, character)))
 
 
 def newcomer(visitor: Visitor) -> Newcomer:
@@ -76,26 +77,21 @@ def npc_menu(people: list[Newcomer]) -> Menu:
 
 
 def _account(scene: Scene, campaign: Campaign, page: str, news: str = "") -> Account:
-    seated = queries.characters(
-        scene.session,
-        Character.campaign_id == campaign.id,
-        Character.seat != "waiting",
-        Character.owner_id.is_not(None),
-        Character.status.in_(LIVING),
-        Character.deleted_at.is_(None),
-    )
+    seated = queries.seated_players(scene.session, campaign)
     wanted = {character: record for character in seated if (record := character.sheet.wanted)}
+    named: dict[Character, list[Visitor]] = {}
     entries: list[tuple[Character, Visitor | None]] = []
     for character in wanted:
         name_hunters(scene, campaign, character)
-        entries += [(character, hunter) for hunter in hunters_of(scene, campaign, character)] or [(character, None)]
+        named[character] = hunters_of(scene, campaign, character)
+        entries += [(character, hunter) for hunter in named[character]] or [(character, None)]
     shown, turns = paged(entries, page, 20, "hunters", campaign.id)
     rules = scene.rules(campaign)
     replacement = rules.numbers.pursuit.replacement
     quarries = tuple(
         (
             character.name,
-            chance_of_hunters(wanted[character], rules) if on_the_trail(scene, campaign, character) else replacement,
+            chance_of_hunters(wanted[character], rules) if on_the_trail(character, named[character]) else replacement,
             tuple(newcomer(hunter) for quarry, hunter in shown if hunter and quarry is character),
         )
         for character in dict.fromkeys(quarry for quarry, _ in shown)

@@ -37,7 +37,7 @@ class Hearing:
 _ALONE = Hearing("Only you see this.")
 
 
-def _in_secret(scene: Scene, subject: Character | Campaign, kind: str, summary: str, reveal: str) -> Hearing:
+def in_secret(scene: Scene, subject: Character | Campaign, kind: str, summary: str, reveal: str) -> Hearing:
     campaign_id = subject.id if isinstance(subject, Campaign) else subject.campaign_id
     key = ledger.note(scene, subject, kind, summary, "gm", "roll", reveal=reveal)
     return Hearing("Only GMs can see this.", (Offer("Reveal to the table", "reveal", (campaign_id or "", key)),))
@@ -52,7 +52,7 @@ def hear(scene: Scene, character: Character, to: To | None, kind: str, summary: 
         ledger.note(scene, finding.presentable(character), kind, summary, "table", "roll")
         return Hearing()
     if not mine or (to == "gm" and may(scene, character, Right.GM)):
-        return _in_secret(scene, character, kind, summary, veiled or summary)
+        return in_secret(scene, character, kind, summary, veiled or summary)
     if character.plays_in is None and to == "gm":
         raise Refusal(f"{character.name} has no GM. Use to:me, or join a campaign with /campaign join.")
     if to == "me" and veiled is None:
@@ -83,7 +83,7 @@ def dice(scene: Scene, expression: str, label: str | None, alone: bool) -> Reply
 def _to_the_gm(scene: Scene, kind: str, summary: str, typed: str | None = None) -> Hearing:
     campaign = finding.campaign(scene, typed)
     if is_gm(scene, campaign.id):
-        return _in_secret(scene, campaign, kind, summary, summary)
+        return in_secret(scene, campaign, kind, summary, summary)
     ledger.note(scene, campaign, kind, summary, "gm", "roll", tell_gms=True)
     return Hearing("Only you and the GM see this.")
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.actions import finding, ledger, workbench
 from bot.actions.rights import Right, may, require
+from bot.actions.rolls import in_secret
 from bot.actions.scene import Scene, reads, writes
 from bot.results import Notice, Offer, Reply, private
 from bot.results.rolls import Wanted
@@ -164,7 +165,6 @@ def recognize(scene: Scene, typed: str, place: str, campaign: str | None) -> Rep
     face = scene.die(100)
     outcome = f"{character.name} {'is' if face <= chance else 'is not'} recognized in {place}"
     dice = f"D100: {face}, against {chance}% ({'wanted there' if wanted_there else 'not wanted there'})"
-    key = ledger.note(scene, character, "recognize", f"{outcome}. {dice}", "gm", "roll", reveal=outcome)
-    offers = (Offer("Reveal to the table", "reveal", (character.campaign_id or "", key)),)
+    offers = in_secret(scene, character, "recognize", f"{outcome}. {dice}", outcome).offers
     house = "The chance is a house rule." * (rules.numbers.recognition.origin == "house")
     return private(Notice(f"{outcome}.", (dice,), house, offers, "secret"))

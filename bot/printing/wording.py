@@ -1,8 +1,8 @@
 """A wanted record as a printer of 1873 would put it."""
 
 from collections import Counter
-from collections.abc import Sequence
 
+from rules.names import listed
 from rules.western.record import Motive, Record
 
 # Looked up by text and not by role: where a GM has reworded a crime, those words are the ones to print.
@@ -53,7 +53,7 @@ def escapes(record: Record) -> str:
 
 def places(record: Record) -> str:
     names = (f"the {place}" if place == "District of Columbia" else place for place in record.places)
-    return listed(list(dict.fromkeys(names)))
+    return listed(dict.fromkeys(names))
 
 
 def hunters(record: Record) -> str:
@@ -67,10 +67,6 @@ def payment(record: Record) -> str:
     if not record.reward:
         return f"Deliver the fugitive, {delivered}, to any Sheriff or Marshal."
     return f"Paid in gold coin on delivery, {delivered}, to any Sheriff or Marshal."
-
-
-def listed(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]
 
 
 def _period(motive: Motive) -> str:

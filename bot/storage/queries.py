@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, case, func, or_, select
 from sqlalchemy.orm import InstrumentedAttribute, Session, defer, joinedload
 
-from bot.storage.models import LIVING, Adventure, Board, Campaign, Character, GameMaster, Link, Phase, Portrait
+from bot.storage.models import LIVING, Adventure, Board, Campaign, Character, GameMaster, Link, Phase, Portrait, Status
 
 _HERE = select(Link.campaign_id).where(Link.channel_id == bindparam("channel")).scalar_subquery()
 _MINE = Character.owner_id == bindparam("user")
@@ -79,10 +79,9 @@ def characters(session: Session, *conditions: ColumnElement[bool], sheets: bool 
     return session.scalars(query if sheets else query.options(defer(Character.sheet))).all()
 
 
-def party(session: Session, campaign: Campaign, *, as_the_table_knows_it: bool = False) -> list[Character]:
-    """Each player's active character, unless benched. For the table, a draft must make no difference."""
-    statuses = ("finished",) if as_the_table_knows_it else LIVING
-    seated = characters(
+def seated_players(session: Session, campaign: Campaign, statuses: Collection[Status] = LIVING) -> Sequence[Character]:
+    """The players' characters that have been admitted, benched or not."""
+    return characters(
         session,
         Character.campaign_id == campaign.id,
         Character.seat != "waiting",
@@ -90,6 +89,11 @@ def party(session: Session, campaign: Campaign, *, as_the_table_knows_it: bool =
         Character.status.in_(statuses),
         Character.deleted_at.is_(None),
     )
+
+
+def party(session: Session, campaign: Campaign, *, as_the_table_knows_it: bool = False) -> list[Character]:
+    """Each player's active character, unless benched. For the table, a draft must make no difference."""
+    seated = seated_players(session, campaign, ("finished",) if as_the_table_knows_it else LIVING)
     active = {character.owner_id: character for character in sorted(seated, key=lambda character: character.chosen)}
     return [
         character for character in seated if active[character.owner_id] is character and character.seat == "playing"

@@ -29,8 +29,7 @@ def plan(typed: str | None, span: Span | None, rules: Ruleset) -> list[str]:
 
 
 def _live_stage(sheet: LifeSheet, stage: Stage, rules: Ruleset, die: Die) -> LifeSheet:
-    life = rules.numbers.life
-    most = {"background": 1, "learning": life.most_learning, "professional": life.most_professional}[stage]
+    most = rules.numbers.life.most_terms(stage)
     for _ in range(pick(range(1, most + 1), die)):
         choices = [key for key in open_terms(sheet, rules) if all_terms(rules)[key] == stage]
         if not choices:

@@ -33,9 +33,8 @@ def fallback_of(stage: Stage, rules: Ruleset) -> str:
 
 
 def out_of_order(lived: Sequence[Stage], stage: Stage, rules: Ruleset) -> str | None:
-    life = rules.numbers.life
     reached = STAGES.index(lived[-1]) if lived else -1
-    most = {"background": 1, "learning": life.most_learning, "professional": life.most_professional}[stage]
+    most = rules.numbers.life.most_terms(stage)
     if STAGES.index(stage) > reached + 1:
         return f"A {STAGES[reached + 1]} term comes first: {listed(rules.terms_of(STAGES[reached + 1]), 'or')}."
     if lived.count(stage) >= most:
