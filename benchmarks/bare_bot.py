@@ -13,7 +13,7 @@ from bot.storage.database import Database
 
 
 def _character(interaction: Interaction, session: Session) -> None:
-    place = queries.Place(interaction.channel_id, interaction.channel_id)
+    place = queries.Channel(interaction.channel_id, interaction.channel_id)
     assert interaction.guild_id
     assert queries.active_character(session, interaction.guild_id, interaction.user.id, place)
 

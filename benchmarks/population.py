@@ -12,7 +12,7 @@ from typing import Any
 from bot.actions.base.context import Caller
 from bot.actions.base.jobs import Job
 from bot.actions.campaigns import setup
-from bot.actions.characters import creation, keeping, npcs, skills
+from bot.actions.characters import creation, lifecycle, npcs, skills
 from bot.actions.fights import shootouts, turns
 from bot.actions.law import wanted
 from bot.actions.play import checks
@@ -66,7 +66,7 @@ async def _first_server(url: str, size: Size) -> None:
         await do(person, creation.create(name, None))
         await do(person, wanted.roll(name))
         await do(person, skills.spread(None, "gunslinger"))
-        await do(person, keeping.finish(None))
+        await do(person, lifecycle.finish(None))
         for _ in range(size.rolls):
             await do(person, checks.check("observe", Circumstances(), None, None))
         if number < size.fighting:

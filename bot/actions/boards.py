@@ -36,11 +36,11 @@ def follow_changes(context: Context) -> None:
         among = {"campaign": campaign_id, "up_to_date": context.board_up_to_date}
         for board in context.session.scalars(_OTHERS_OPEN, among).all():
             if board.kind == "call" and character_ids & {*board.call.answers, *board.call.left_out}:
-                context.aftermath.boards.append(calls.posted(context, board))
+                context.after_commit.boards.append(calls.posted(context, board))
             elif board.kind == "shootout" and character_ids & {*board.shootout.order}:
                 fight = Fight(context, board)
                 turns.pass_over_the_fallen(fight)
-                context.aftermath.boards.append(fight.posted())
+                context.after_commit.boards.append(fight.posted())
 
 
 @reads

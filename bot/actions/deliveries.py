@@ -7,11 +7,11 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from bot.actions.base.context import Caller, Context
-from bot.actions.base.recording import LEASE
-from bot.actions.base.sides import play_button
 from bot.actions.campaigns.party import seat_buttons
 from bot.actions.law.briefings import briefing
 from bot.actions.law.travel import arrival_ending_with
+from bot.actions.saving.recording import LEASE
+from bot.actions.showing.sides import play_button
 from bot.events import kinds_of
 from bot.events.campaigns import AskedToJoin, GmsChanged
 from bot.events.law import ArrivalRolled

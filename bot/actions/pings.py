@@ -5,12 +5,12 @@ from datetime import timedelta
 
 from sqlalchemy import delete, select
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import require_gm
 from bot.actions.fights import turns
 from bot.actions.fights.fight import Fight
+from bot.actions.lookup import finding
 from bot.actions.play import calls
 from bot.results import Notice, Reply, clicks, panel, private
 from bot.results.controls import Button
@@ -53,7 +53,7 @@ def _nudge(context: Context, boards: Sequence[Board]) -> Reply:
         ping = calls.reminder(context, board) if board.kind == "call" else turns.turn_ping(Fight(context, board))
         if ping:
             board.nudged_at = context.now
-            context.aftermath.pings.append(ping)
+            context.after_commit.pings.append(ping)
             nudged |= dict.fromkeys(ping.people)
     if not nudged:
         raise Refusal(say("Nobody is late, or those who are have turned pings off. Ask for a roll with `/gm call`."))
@@ -61,8 +61,8 @@ def _nudge(context: Context, boards: Sequence[Board]) -> Reply:
 
 
 @writes
-def nudge(context: Context, typed: str | None) -> Reply:
-    waiting = select(Board).where(Board.campaign_id == finding.gm_campaign(context, typed).id, Board.open)
+def nudge(context: Context, which_campaign: str | None) -> Reply:
+    waiting = select(Board).where(Board.campaign_id == finding.gm_campaign(context, which_campaign).id, Board.open)
     latest = waiting.order_by(Board.kind.desc(), Board.created_at.desc()).limit(_MOST_NUDGED)
     return _nudge(context, context.session.scalars(latest).all())
 

@@ -5,21 +5,20 @@ from typing import Literal
 
 from rapidfuzz import fuzz, process
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
-from bot.actions.base.namesakes import label, marks_of
 from bot.actions.base.rights import is_gm
 from bot.actions.characters import undoing
 from bot.actions.characters.creation import western_sheet
 from bot.actions.fights.attacking import attacker_meant
 from bot.actions.fights.foes import suggestions as foe_suggestions
 from bot.actions.law.capture import GROUPS
+from bot.actions.lookup import finding
+from bot.actions.lookup.namesakes import label, marks_of
 from bot.actions.play import shopping
 from bot.actions.tables import browsing
 from bot.storage import queries
 from bot.storage.models import LIVING
-from bot.storage.pacing import paced
 from bot.storage.queries import Known
 from rules.core.belongings import gear_labels
 from rules.core.numbers import SharedNumbers
@@ -44,7 +43,7 @@ _MOST, _SHORTLIST = 25, 200
 
 
 def _named(typed: str, names: Iterable[Text]) -> Suggestions:
-    return [(name, english(name)) for name in completions(typed, distinct(paced(names)))[:_MOST]]
+    return [(name, english(name)) for name in completions(typed, distinct(names))[:_MOST]]
 
 
 def _fits(one: Known, whose: Whose) -> bool:
@@ -60,7 +59,7 @@ def _fits(one: Known, whose: Whose) -> bool:
 
 def _shortlist(typed: str, known: list[Known]) -> list[Known]:
     """Of thousands, those worth labelling: by how the name starts, else by what it holds, else the nearest."""
-    start, folded = fold(typed.partition(" (")[0]), [fold(one.name) for one in paced(known)]
+    start, folded = fold(typed.partition(" (")[0]), [fold(one.name) for one in known]
     inside = sorted((name.find(start) > 0, at) for at, name in enumerate(folded) if start in name)
     places = [at for _, at in inside] or [
         at for _, _, at in process.extract(start, folded, scorer=fuzz.ratio, limit=_SHORTLIST)
@@ -71,12 +70,12 @@ def _shortlist(typed: str, known: list[Known]) -> list[Known]:
 @reads
 def characters(context: Context, typed: str, whose: Whose) -> Suggestions:
     known = [*finding.known(context), *(undoing.deleted(context) if whose == "undoable" else ())]
-    fitting = (one for one in paced(known) if _fits(one, whose))
+    fitting = (one for one in known if _fits(one, whose))
     likeliest_first = sorted(fitting, key=lambda one: (one.status not in LIVING, not one.mine, not one.here))
     if len(likeliest_first) > _SHORTLIST:
         likeliest_first = _shortlist(typed, likeliest_first)
     names = {fold(one.name) for one in likeliest_first}
-    namesakes = [one for one in paced(known) if fold(one.name) in names]
+    namesakes = [one for one in known if fold(one.name) in names]
     marks = marks_of(context, namesakes)
     ids = {label(one.name, marks.get(one.id, ())): one.id for one in likeliest_first}
     return [(shown, ids[shown]) for shown in completions(typed, ids)[:_MOST]]

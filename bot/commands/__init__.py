@@ -4,32 +4,37 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from bot.commands import belongings, campaigns, characters, gm, guides, law, rolls, shootouts, tables
+from bot.commands import campaigns, fights, groups, guides, law, lifepath, play_panel, tables, transfer
+from bot.commands.characters import npcs, own, rulings
+from bot.commands.play import belongings, calls, rolls
+
+# These only add subcommands to the shared groups, which importing them does.
+__all__ = ["COMMANDS", "calls", "rulings"]
 
 COMMANDS: tuple[Group | Command[Any, ..., Any], ...] = (
-    characters.play,
-    rolls.roll,
+    play_panel.play,
+    groups.roll,
     rolls.odds,
-    characters.character_group,
-    characters.skill_group,
-    characters.lifepath,
-    characters.sheet,
-    characters.poster,
+    groups.character_group,
+    own.skill_group,
+    lifepath.lifepath,
+    own.sheet,
+    law.poster,
     law.show_map,
     law.bounties,
     belongings.gear_group,
     belongings.money,
     belongings.counter,
     belongings.macro,
-    shootouts.shootout,
-    shootouts.attack,
-    campaigns.campaign_group,
+    fights.shootout,
+    fights.attack,
+    groups.campaign_group,
     campaigns.adventure,
-    gm.gm,
-    gm.npc,
+    groups.gm,
+    npcs.npc,
     tables.table,
     guides.show_help,
     guides.show_rules,
     guides.choose_pings,
-    guides.show_privacy,
+    transfer.show_privacy,
 )

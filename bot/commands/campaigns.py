@@ -1,21 +1,25 @@
-from functools import partial
+"""Campaigns, their GMs, their parties and their adventures."""
+
 from typing import Literal
 
-from discord import Attachment, Interaction, User
+from discord import Interaction, User
 from discord.app_commands import Choice, Group, choices
 
-from bot import limits
-from bot.actions.campaigns import adventures, gms, party, setup
-from bot.actions.transfer import campaign_files, campaign_imports
-from bot.commands.options import ON_SERVERS, Campaign, Own, Text, described, download, respond
-from bot.printing import check_portrait
+from bot.actions.campaigns import adventures, gms, party, secrets, setup
+from bot.commands.groups import campaign_group, gm
+from bot.commands.options import (
+    Campaign,
+    Own,
+    Text,
+    described,
+    respond,
+)
 from bot.storage.models import Games
 from rules.words.languages import LANGUAGES, own_name
 
-campaign_group = Group(
-    name="campaign", description="Start, join and look after a campaign", allowed_contexts=ON_SERVERS
-)
 gm_group = Group(name="gm", description="Who runs the campaign", parent=campaign_group)
+
+
 adventure = Group(name="adventure", description="GM: prepare and run adventures")
 
 
@@ -83,48 +87,6 @@ async def leave(interaction: Interaction, character: Own | None = None) -> None:
     await respond(interaction, party.leave(character))
 
 
-@campaign_group.command(description="GM: get the whole campaign as a file, secrets included")
-@described()
-async def export(interaction: Interaction, campaign: Campaign | None = None) -> None:
-    await respond(interaction, campaign_files.export(campaign))
-
-
-@campaign_group.command(name="import", description="Bring a campaign from a file into this channel, with you as its GM")
-@described(
-    file="A file from /campaign export",
-    name="A new name, if the server already has the old one",
-    **{f"part{number}": "Another part, if it came in several" for number in range(2, limits.MOST_PARTS + 1)},
-)
-async def import_file(
-    interaction: Interaction,
-    file: Attachment,
-    name: Text | None = None,
-    part2: Attachment | None = None,
-    part3: Attachment | None = None,
-    part4: Attachment | None = None,
-    part5: Attachment | None = None,
-    part6: Attachment | None = None,
-    part7: Attachment | None = None,
-    part8: Attachment | None = None,
-    part9: Attachment | None = None,
-    part10: Attachment | None = None,
-    part11: Attachment | None = None,
-    part12: Attachment | None = None,
-    part13: Attachment | None = None,
-    part14: Attachment | None = None,
-    part15: Attachment | None = None,
-    part16: Attachment | None = None,
-    part17: Attachment | None = None,
-    part18: Attachment | None = None,
-    part19: Attachment | None = None,
-    part20: Attachment | None = None,
-) -> None:
-    parts = (file, part2, part3, part4, part5, part6, part7, part8, part9, part10)
-    more = (part11, part12, part13, part14, part15, part16, part17, part18, part19, part20)
-    files = [partial(download, one, limits.CAMPAIGN_FILE_BYTES) for one in (*parts, *more) if one]
-    await respond(interaction, campaign_imports.import_files(files, name, check_portrait))
-
-
 @campaign_group.command(description="Delete a campaign for good (for a GM, or with Manage Server)")
 @described()
 async def delete(interaction: Interaction, campaign: Campaign | None = None) -> None:
@@ -147,3 +109,15 @@ async def start(interaction: Interaction, title: Text | None = None, campaign: C
 @described(title="A title, if it has earned another")
 async def end(interaction: Interaction, title: Text | None = None, campaign: Campaign | None = None) -> None:
     await respond(interaction, adventures.end(title, campaign))
+
+
+@gm.command(name="secrets", description="Read the briefings and the private rolls")
+@described()
+async def show_secrets(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, secrets.secrets(campaign))
+
+
+@gm.command(name="party", description="See the party, bench characters and admit newcomers")
+@described()
+async def show_party(interaction: Interaction, campaign: Campaign | None = None) -> None:
+    await respond(interaction, party.overview(campaign))

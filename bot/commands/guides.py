@@ -1,10 +1,11 @@
+"""Help, the rules and pings."""
+
 from typing import Literal
 
 from discord import Interaction
 from discord.app_commands import Choice, choices, command
 
 from bot.actions import guides, pings
-from bot.actions.transfer import privacy
 from bot.commands.options import described, respond
 from rules.core.topics import topics
 from rules.words.messages import english
@@ -21,11 +22,6 @@ async def show_help(interaction: Interaction, role: Literal["player", "gm"] = "p
 @described(topic="Which part")
 async def show_rules(interaction: Interaction, topic: str | None = None) -> None:
     await respond(interaction, guides.rules_on(topic))
-
-
-@command(name="privacy", description="See, export or delete what is stored about you")
-async def show_privacy(interaction: Interaction) -> None:
-    await respond(interaction, privacy.summary())
 
 
 @command(name="pings", description="Choose whether the bot pings you")

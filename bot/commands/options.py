@@ -17,6 +17,7 @@ from rules.words.messages import say
 F = TypeVar("F")
 
 # For commands that need the table to be there. The rest are also offered in a DM.
+WHICH_CHARACTER = "Which character"
 ON_SERVERS = app_commands.AppCommandContext(guild=True)
 
 _DESCRIPTIONS = {

@@ -1,3 +1,5 @@
+"""A campaign's tables and numbers."""
+
 from functools import partial
 from typing import Literal
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.actions import whereabouts
+from bot.actions import servers
 from bot.actions.base.context import Caller
 from bot.actions.running import Runner
 from bot.gateway.membership import Unconfirmed, require_member
@@ -28,7 +28,7 @@ def caller_of(interaction: discord.Interaction, language: str, carried_server_id
 async def on_each_server(interaction: discord.Interaction, runner: Runner, caller: Caller) -> list[Caller]:
     """The sender of a command in a DM, on each server that it may be about and that they are still on."""
     options = interaction.namespace
-    candidates, _ = await runner.run(whereabouts.servers(options.campaign or None, options.character or None), caller)
+    candidates, _ = await runner.run(servers.servers(options.campaign or None, options.character or None), caller)
     callers = []
     for server_id in candidates:
         try:

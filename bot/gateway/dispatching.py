@@ -14,7 +14,7 @@ from discord import app_commands
 
 from bot import limits
 from bot.actions import boards
-from bot.actions.base.context import Aftermath, Caller
+from bot.actions.base.context import AfterCommit, Caller
 from bot.actions.base.jobs import Job
 from bot.actions.running import Runner
 from bot.actions.suggestions import Suggestions
@@ -94,7 +94,7 @@ class Dispatcher:
         finally:
             self._in_flight.discard(task)
 
-    async def _work(self, answer: Answer, caller: Caller, request: Request) -> tuple[Reply, Aftermath]:
+    async def _work(self, answer: Answer, caller: Caller, request: Request) -> tuple[Reply, AfterCommit]:
         job = None
         try:
             await self.languages.begin(caller)
@@ -108,14 +108,14 @@ class Dispatcher:
             answer.language = self.languages.settled(caller)
 
     async def _serve(self, answer: Answer, caller: Caller, request: Request) -> None:
-        aftermath = Aftermath()
+        after_commit = AfterCommit()
         try:
             try:
                 self._admit(caller)
                 if caller.home_id is None and not (isinstance(request, Job) and request.needs == "nothing"):
                     caller = await placed(answer.interaction, self.runner, caller)
                     answer.server_id = caller.server_id
-                reply, aftermath = await self._work(answer, caller, request)
+                reply, after_commit = await self._work(answer, caller, request)
                 private = (
                     await prepared(reply.private, answer.language, self.press, caller.user_id)
                     if reply.private
@@ -135,12 +135,12 @@ class Dispatcher:
         except Exception as error:
             await _apologise(answer, error)
         else:
-            reply = replace(reply, channel_id=reply.channel_id or aftermath.table_channel_id)
+            reply = replace(reply, channel_id=reply.channel_id or after_commit.table_channel_id)
             if reply.board:
-                aftermath.boards = [one for one in aftermath.boards if one.board_id != reply.board.board_id]
+                after_commit.boards = [one for one in after_commit.boards if one.board_id != reply.board.board_id]
             await self._show(answer, caller, reply, private, public and replace(public, pings=reply.pings))
         finally:
-            await self._follow_through(answer, replace(caller, interaction_id=None), aftermath)
+            await self._follow_through(answer, replace(caller, interaction_id=None), after_commit)
 
     def _admit(self, caller: Caller) -> None:
         if self._closing:
@@ -180,21 +180,21 @@ class Dispatcher:
                 raise
             await _apologise(answer, error)
 
-    async def _follow_through(self, answer: Answer, caller: Caller, aftermath: Aftermath) -> None:
+    async def _follow_through(self, answer: Answer, caller: Caller, after_commit: AfterCommit) -> None:
         """All that can wait until the caller has their answer."""
         try:
-            for delivery_id in aftermath.deliveries:
+            for delivery_id in after_commit.deliveries:
                 undelivered = await self.direct_messages.deliver(delivery_id)
                 if undelivered and undelivered.owed.user_id == caller.user_id:
                     note = sentences(undelivered.reason, say("It is stored, and `/gm secrets` always has it."))
                     await answer.privately(Outgoing(draw(undelivered.owed.result), answer.language).with_note(note))
-            jobs = [*map(boards.forget_channel, answer.lost_channels), *aftermath.jobs]
+            jobs = [*map(boards.forget_channel, answer.lost_channels), *after_commit.jobs]
             while jobs:
                 _, more = await self.runner.run(jobs.pop(0), caller)
                 jobs += more.jobs
-            for board in aftermath.boards:
+            for board in after_commit.boards:
                 await BoardKeeper(self.runner, answer, caller, self.languages).keep_up(board, repost=False)
-            for ping in aftermath.pings:
+            for ping in after_commit.pings:
                 await answer.ping(ping)
         except StorageFault:
             log.warning("What follows interaction %s waits for the database", answer.interaction.id)

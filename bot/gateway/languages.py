@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.actions import whereabouts
+from bot.actions import servers
 from bot.actions.base.context import Caller
 from bot.actions.running import Runner
 from bot.storage import queries
@@ -25,7 +25,7 @@ class Languages:
         self.by_code = {code: replace(language, links=links) for code, language in self.by_code.items()}
 
     async def load(self) -> None:
-        self._servers |= await self._runner.database.read(whereabouts.servers_not_in_english)
+        self._servers |= await self._runner.database.read(servers.servers_not_in_english)
 
     def named(self, code: str) -> Language:
         """A campaign may have come from an installation with more languages."""
@@ -37,7 +37,7 @@ class Languages:
     async def begin(self, caller: Caller) -> None:
         """Take the channel's. An action that concerns some other campaign then changes it."""
         if caller.home_id is not None and (caller.language != "en" or caller.server_id in self._servers):
-            here = await self._runner.database.read(lambda session: queries.language_in(session, caller.place))
+            here = await self._runner.database.read(lambda session: queries.language_in(session, caller.channel))
             SPOKEN.set(here or caller.language)
 
     def settled(self, caller: Caller) -> Language:

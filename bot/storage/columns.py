@@ -11,7 +11,6 @@ from pydantic import TypeAdapter
 from sqlalchemy import DateTime, Dialect, Text, TypeDecorator
 from sqlalchemy.orm import InstrumentedAttribute
 
-from bot.storage.pacing import breathe, paced
 from bot.storage.shapes import RULES
 from rules.tables.table import Row
 from rules.words.values import BRIEFLY
@@ -64,7 +63,6 @@ class Validated(TypeDecorator[T], Generic[T]):
     def process_result_value(self, value: Any, dialect: Dialect) -> T | None:
         if value is None:
             return None
-        breathe()
         return self.adapter.validate_json(value)
 
 
@@ -80,7 +78,6 @@ class Remembered(Validated[T]):
     def process_result_value(self, value: Any, dialect: Dialect) -> T | None:
         if value is None or len(value) > _LONGEST_REMEMBERED:
             return super().process_result_value(value, dialect)
-        breathe()
         return self._read(value)
 
 
@@ -94,10 +91,10 @@ class TableByTable(Validated[Any]):
             return None
         stored, tables = json.loads(value), dict[str, Any]()
         stamp = {"version": stored.get("version", 1)}
-        for key, table in paced(stored.pop("tables", {}).items()):
+        for key, table in stored.pop("tables", {}).items():
             # Older rows must reach their upgrader as JSON.
             if stamp["version"] == RULES.version:
-                table["rows"] = [_ROW.validate_python(row) for row in paced(table["rows"])]
+                table["rows"] = [_ROW.validate_python(row) for row in table["rows"]]
             tables |= self.adapter.validate_python(stamp | {"tables": {key: table}}).tables
         return self.adapter.validate_python(stored).but(tables=tables)
 

@@ -22,7 +22,6 @@ from sqlalchemy.util.concurrency import greenlet_spawn
 from bot.storage import engines
 from bot.storage.faults import BUSY, ERRORS, StorageFault, explain
 from bot.storage.models import Receipt
-from bot.storage.pacing import IN_A_HURRY
 
 T = TypeVar("T")
 
@@ -118,11 +117,7 @@ class Database:
                 return work(session)
 
         async with self._turns.setdefault(server_id, asyncio.Lock()), self._one_writer:
-            hurry = IN_A_HURRY.set(True)
-            try:
-                return await _run(self._writer, writing)
-            finally:
-                IN_A_HURRY.reset(hurry)
+            return await _run(self._writer, writing)
 
     @asynccontextmanager
     async def starting_alone(self) -> AsyncIterator[None]:

@@ -2,16 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from functools import partial
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, NullPool, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.storage import read_ahead
 from bot.storage.faults import ERRORS, cannot_open
 from rules.words.errors import Refusal
 from rules.words.messages import say
@@ -45,9 +42,8 @@ def parse_url(database_url: str) -> URL:
 
 def _sqlite(url: URL, options: dict[str, Any], *, writes: bool) -> AsyncEngine:
     # SQLite has one writer at a time, and its own polling is not fair to those who wait.
-    file, begin = str(Path(str(url.database)).absolute()), "IMMEDIATE" if writes else None
-    connect = partial(read_ahead.connect, file, timeout=PATIENCE_SECONDS, isolation_level=begin)
-    engine = create_async_engine(url, pool_size=1 if writes else 3, async_creator=connect, **options)
+    arguments = {"timeout": PATIENCE_SECONDS, "isolation_level": "IMMEDIATE" if writes else None}
+    engine = create_async_engine(url, pool_size=1 if writes else 3, connect_args=arguments, **options)
 
     @event.listens_for(engine.sync_engine, "connect")
     def set_pragmas(connection: Any, _: object) -> None:

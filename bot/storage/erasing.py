@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session
 from bot.events import kinds_of
 from bot.events.base import Revealed
 from bot.events.play import DiceRolled, TableRolled
+from bot.limits import BATCH_ROWS
 from bot.storage.models import Character, Event
-from bot.storage.pacing import BATCH_ROWS, paced
 from rules.words.messages import english
 
 Which = ColumnElement[bool]
@@ -45,6 +45,6 @@ def drop_the_actor(session: Session, which: Which) -> None:
     reveals = select(Event.id, Event.facts).where(
         Event.kind == Revealed.kind, Event.campaign_id.in_({roll.campaign_id for roll in secret})
     )
-    retold = [event.id for event in paced(session.execute(reveals)) if english(event.facts.told) in theirs]
+    retold = [event.id for event in session.execute(reveals) if english(event.facts.told) in theirs]
     drop(session, or_(plain, Event.id.in_(retold)))
     session.execute(update(Event).where(which).values(actor_id=None))

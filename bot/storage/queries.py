@@ -7,7 +7,6 @@ from sqlalchemy import ColumnElement, Select, Text, bindparam, case, func, or_, 
 from sqlalchemy.orm import InstrumentedAttribute, Session, defer, joinedload
 
 from bot.storage.models import LIVING, Adventure, Board, Campaign, Character, GameMaster, Link, Phase, Portrait, Status
-from bot.storage.pacing import paced
 
 T = TypeVar("T")
 
@@ -67,7 +66,7 @@ _SEATED = (
 )
 
 
-class Place(NamedTuple):
+class Channel(NamedTuple):
     """Where someone is. Both are None in a DM, and they differ only in a forum."""
 
     channel: int | None
@@ -88,16 +87,16 @@ class Known(NamedTuple):
     npc: bool
 
 
-def campaign_in(session: Session, place: Place) -> Campaign | None:
-    return session.scalar(_CAMPAIGN_HERE, place._asdict())
+def campaign_in(session: Session, channel: Channel) -> Campaign | None:
+    return session.scalar(_CAMPAIGN_HERE, channel._asdict())
 
 
-def language_in(session: Session, place: Place) -> str | None:
-    return session.connection().scalar(_LANGUAGE_HERE, place._asdict())
+def language_in(session: Session, channel: Channel) -> str | None:
+    return session.connection().scalar(_LANGUAGE_HERE, channel._asdict())
 
 
-def adventure_runs_in(session: Session, place: Place) -> bool:
-    return session.connection().scalar(_ADVENTURE_HERE, place._asdict()) is not None
+def adventure_runs_in(session: Session, channel: Channel) -> bool:
+    return session.connection().scalar(_ADVENTURE_HERE, channel._asdict()) is not None
 
 
 def campaigns_on(session: Session, server_id: int) -> Sequence[Campaign]:
@@ -114,19 +113,19 @@ def saved_gms(session: Session, campaign: Campaign) -> Sequence[int]:
     return session.connection().scalars(_GMS, {"campaign": campaign.id}).all()
 
 
-def active_character(session: Session, server_id: int, user_id: int, place: Place) -> Character | None:
+def active_character(session: Session, server_id: int, user_id: int, channel: Channel) -> Character | None:
     """One seated in this channel's campaign, else outside any, else (away from campaigns) any. A draft comes last."""
-    return session.scalar(_ACTIVE, {"server": server_id, "user": user_id, **place._asdict()})
+    return session.scalar(_ACTIVE, {"server": server_id, "user": user_id, **channel._asdict()})
 
 
-def latest_character(session: Session, server_id: int, user_id: int, place: Place) -> Character | None:
+def latest_character(session: Session, server_id: int, user_id: int, channel: Channel) -> Character | None:
     """The same, but the one last made or chosen, draft or not."""
-    return session.scalar(_LATEST, {"server": server_id, "user": user_id, **place._asdict()})
+    return session.scalar(_LATEST, {"server": server_id, "user": user_id, **channel._asdict()})
 
 
-def known_characters(session: Session, server_id: int, user_id: int, place: Place) -> list[Known]:
-    rows = session.connection().execute(_VISIBLE, {"server": server_id, "user": user_id, **place._asdict()})
-    return [Known(*row) for row in paced(rows)]
+def known_characters(session: Session, server_id: int, user_id: int, channel: Channel) -> list[Known]:
+    rows = session.connection().execute(_VISIBLE, {"server": server_id, "user": user_id, **channel._asdict()})
+    return [Known(*row) for row in rows]
 
 
 def characters(session: Session, *conditions: ColumnElement[bool], sheets: bool = True) -> Sequence[Character]:

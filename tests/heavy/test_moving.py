@@ -15,6 +15,7 @@ from bot import limits
 from bot.actions.base.steps import Steps
 from bot.actions.law import wanted
 from bot.actions.transfer import campaign_files, campaign_imports, character_files, privacy
+from bot.limits import BATCH_ROWS
 from bot.printing import check_portrait
 from bot.storage import housekeeping
 from bot.storage.exports import packing, staging
@@ -22,7 +23,6 @@ from bot.storage.exports.campaign_reader import CampaignReader
 from bot.storage.exports.exchange import CAMPAIGN_LISTS, CampaignHeading
 from bot.storage.faults import BUSY, StorageFault
 from bot.storage.models import Event
-from bot.storage.pacing import BATCH_ROWS
 from rules.words.errors import Refusal
 from tests.support.direct import ANN, GM
 from tests.support.standin.payloads import seat

@@ -9,7 +9,7 @@ import pytest
 
 from bot import create_bot, printing
 from bot.actions import suggestions
-from bot.actions.base import finding
+from bot.actions.lookup import finding
 from bot.commands.clicks import ACTIONS
 from bot.results.clicks import VERBS, Correct
 from bot.storage import queries

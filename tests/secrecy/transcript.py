@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from discord.app_commands import Command
 
-from bot.actions.base.finding import tag
+from bot.actions.lookup.finding import tag
 from tests.secrecy import probes
 from tests.support import simulator
 from tests.support.saloon import components_of, controls_of

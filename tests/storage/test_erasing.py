@@ -6,9 +6,9 @@ from sqlalchemy import func, insert, select
 from bot.actions.campaigns import setup
 from bot.actions.transfer import privacy
 from bot.events.base import OldText
+from bot.limits import BATCH_ROWS
 from bot.storage import erasing
 from bot.storage.models import Campaign, Event
-from bot.storage.pacing import BATCH_ROWS
 from rules.words.errors import Refusal
 from tests.support.direct import ANN, BOB, GM
 

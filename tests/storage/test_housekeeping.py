@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import select, update
 
 from bot import limits
-from bot.actions.characters import keeping
+from bot.actions.characters import lifecycle
 from bot.actions.fights import shootouts
 from bot.actions.play import calls, gear, rolls
 from bot.events.characters import Finished
@@ -62,7 +62,7 @@ async def test_a_server_invited_back_at_the_last_moment_is_kept(direct):
 async def test_deleted_characters_old_calls_and_receipts_go_and_an_open_shootout_stays(direct):
     await direct.do(GM, calls.call("Observe", Circumstances(), None, "open", None))
     await direct.do(GM, shootouts.start(None))
-    await direct.do(ANN, keeping.delete("Ann"))
+    await direct.do(ANN, lifecycle.delete("Ann"))
     ann, before = await direct.character("Ann"), await direct.counts()
 
     await direct.database.write(partial(housekeeping.sweep, now=direct.now + 15 * A_MINUTE))

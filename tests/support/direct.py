@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 
 from bot.actions.base.context import Caller
 from bot.actions.campaigns import setup
-from bot.actions.characters import creation, keeping
+from bot.actions.characters import creation, lifecycle
 from bot.actions.running import Runner
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
@@ -46,7 +46,7 @@ class Direct:
         await self.do(seat(server, 0), setup.create("Dust"))
         for person, name in ((1, "Ann"), (2, "Bob")):
             await self.do(seat(server, person), creation.create(name, "intelligence 14, experience 15, dexterity 12"))
-            await self.do(seat(server, person), keeping.finish(None))
+            await self.do(seat(server, person), lifecycle.finish(None))
 
     async def rows(self, model, *conditions):
         return await self.database.read(lambda session: session.scalars(select(model).where(*conditions)).all())

@@ -48,12 +48,12 @@ class Caller:
     language: str = "en"
 
     @property
-    def place(self) -> queries.Place:
-        return queries.Place(self.home_id, self.channel_id if self.in_forum else self.home_id)
+    def channel(self) -> queries.Channel:
+        return queries.Channel(self.home_id, self.channel_id if self.in_forum else self.home_id)
 
 
 @dataclass
-class Aftermath:
+class AfterCommit:
     """What an action leaves to be done once it has committed and been answered."""
 
     deliveries: list[str] = field(default_factory=list)
@@ -73,7 +73,7 @@ class Context:
     # Whether the caller's last action was a roll that left no event.
     just_rolled: bool = False
     writing: bool = False
-    aftermath: Aftermath = field(default_factory=Aftermath)
+    after_commit: AfterCommit = field(default_factory=AfterCommit)
     # By campaign, the characters whose change a board may show.
     on_boards: dict[str, set[str]] = field(default_factory=dict)
     # A board that the reply already shows with every change made.
@@ -104,7 +104,7 @@ class Context:
     @cached_property
     def here(self) -> Campaign | None:
         """The campaign of this channel."""
-        return queries.campaign_in(self.session, self.caller.place)
+        return queries.campaign_in(self.session, self.caller.channel)
 
     @cached_property
     def runs(self) -> set[str]:

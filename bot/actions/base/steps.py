@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from sqlalchemy.util.concurrency import await_
 
 from bot.actions.base.allowance import Allowance
-from bot.actions.base.context import Aftermath, Caller, Context
+from bot.actions.base.context import AfterCommit, Caller, Context
 from bot.actions.base.jobs import Job
 from bot.actions.base.worker import in_worker
 from bot.results import Reply
@@ -33,7 +33,7 @@ class Runs(Protocol):
     def database(self) -> Database: ...
     @property
     def allowance(self) -> Allowance: ...
-    async def run(self, job: Job[T], caller: Caller) -> tuple[T, Aftermath]: ...
+    async def run(self, job: Job[T], caller: Caller) -> tuple[T, AfterCommit]: ...
 
 
 def _no_die(sides: int) -> int:
@@ -78,7 +78,7 @@ class Steps(Context):
 
     def write(self, action: Callable[Concatenate[Context, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """The one write that takes effect. Rights may have changed since an earlier step, so it checks them again."""
-        value, self.aftermath = await_(self.runner.run(Job("writing", action, args, kwargs), self.caller))
+        value, self.after_commit = await_(self.runner.run(Job("writing", action, args, kwargs), self.caller))
         return value
 
     def write_unseen(self, work: Callable[[Session], T]) -> T:

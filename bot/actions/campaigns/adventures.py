@@ -6,16 +6,16 @@ from datetime import datetime
 
 from sqlalchemy import Row, Text, func, or_, select, type_coerce
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.recording import note, owe, record
 from bot.actions.base.rights import require_gm
 from bot.actions.base.steps import Steps, heavy
 from bot.actions.campaigns.party import left_out
 from bot.actions.fights.healing import heal_all_button
 from bot.actions.law.briefings import briefing, whole_briefing
 from bot.actions.law.secret_rolls import catch_up, judge_all, roll_missing
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note, owe, record
 from bot.events import Audience, is_routine
 from bot.events.base import KINDS, Received
 from bot.events.campaigns import AdventureTurned
@@ -61,8 +61,8 @@ def _prepare(context: Context, campaign: Campaign, title: str | None) -> tuple[A
 
 
 @writes
-def prepare(context: Context, title: str | None, typed: str | None) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+def prepare(context: Context, title: str | None, which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
     adventure, news = _prepare(context, campaign, title)
     owed = (Delivery.adventure_id == adventure.id, Delivery.user_id == context.user_id)
     if not news and not queries.count(context.session, *owed):
@@ -168,8 +168,8 @@ def _looks_doubled(context: Context, running: Adventure, title: str | None) -> b
 
 
 @writes
-def start(context: Context, title: str | None, typed: str | None) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+def start(context: Context, title: str | None, which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
     running = queries.adventure_in(context.session, campaign, "running")
     if running and _looks_doubled(context, running, title):
         buttons = (
@@ -203,8 +203,8 @@ def start_prepared(context: Context, adventure_id: str) -> Reply:
 
 
 @writes
-def end(context: Context, title: str | None, typed: str | None) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+def end(context: Context, title: str | None, which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
     if (adventure := queries.adventure_in(context.session, campaign, "running")) is None:
         raise Refusal(say("No adventure is running. Begin one with `/adventure start`."))
     if title is not None:

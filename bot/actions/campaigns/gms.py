@@ -5,12 +5,12 @@ from dataclasses import replace
 from sqlalchemy import delete
 
 from bot import limits
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.pinging import willing
-from bot.actions.base.recording import note
 from bot.actions.base.rights import require_gm
+from bot.actions.lookup import finding
+from bot.actions.saving.pinging import willing
+from bot.actions.saving.recording import note
 from bot.events.campaigns import GmsChanged
 from bot.results import Notice, Reply, clicks, private
 from bot.results.controls import Button
@@ -32,8 +32,8 @@ def _withdraw(context: Context, campaign: Campaign, user_id: int) -> None:
 
 
 @writes
-def appoint(context: Context, user_id: int, is_bot: bool, typed: str | None) -> Reply:
-    campaign = require_gm(context, finding.campaign(context, typed), or_manager=True)
+def appoint(context: Context, user_id: int, is_bot: bool, which_campaign: str | None) -> Reply:
+    campaign = require_gm(context, finding.campaign(context, which_campaign), or_manager=True)
     if is_bot or any(gm.user_id == user_id for gm in campaign.gms):
         raise Refusal(say("Choose a person who is not a GM yet. See who is with `/campaign info`."))
     _withdraw(context, campaign, user_id)
@@ -71,8 +71,8 @@ def accept(context: Context, offer_id: str) -> Reply:
 
 
 @writes
-def dismiss(context: Context, user_id: int, typed: str | None) -> Reply:
-    campaign = require_gm(context, finding.campaign(context, typed), or_manager=True)
+def dismiss(context: Context, user_id: int, which_campaign: str | None) -> Reply:
+    campaign = require_gm(context, finding.campaign(context, which_campaign), or_manager=True)
     remaining = [gm for gm in campaign.gms if gm.user_id != user_id]
     if not remaining and campaign.gms:
         raise Refusal(say("A campaign needs a GM. Appoint another with `/campaign gm add` first."))

@@ -5,14 +5,15 @@ from functools import partial
 
 from sqlalchemy import case, or_, select
 
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.paging import page_of
-from bot.actions.base.recording import note, notice_of, record, redraw_boards
 from bot.actions.base.rights import Right
-from bot.actions.base.sides import back_of
 from bot.actions.characters.listing import standing_of
+from bot.actions.lookup import finding
+from bot.actions.saving import adding
+from bot.actions.saving.recording import note, notice_of, record, redraw_boards
+from bot.actions.showing.sides import back_of
 from bot.events.campaigns import FLAGS, AskedToJoin, Flag, Left, Move, SeatChanged
 from bot.events.characters import EffectsLifted
 from bot.results import Notice, Reply, clicks, panel, private
@@ -61,14 +62,14 @@ def ask_to_join(context: Context, character: Character, campaign: Campaign) -> N
 
 
 @writes
-def join(context: Context, typed: str | None, in_campaign: str | None) -> Reply:
-    campaign = finding.campaign(context, in_campaign)
-    if typed is None:
+def join(context: Context, which_character: str | None, which_campaign: str | None) -> Reply:
+    campaign = finding.campaign(context, which_campaign)
+    if which_character is None:
         outside = [
             one for one in adding.peers(context, context.user_id, None) if one.living and one.campaign_id is None
         ]
-        typed = max(outside, key=lambda one: (one.public, one.chosen)).id if outside else None
-    character = finding.living(finding.character(context, typed, Right.OWN))
+        which_character = max(outside, key=lambda one: (one.public, one.chosen)).id if outside else None
+    character = finding.living(finding.character(context, which_character, Right.OWN))
     if character.campaign is not None:
         already = (
             say("{name} is already waiting to join {campaign}.")
@@ -123,8 +124,8 @@ def _unseat(context: Context, character: Character) -> None:
 
 
 @writes
-def leave(context: Context, typed: str | None) -> Reply:
-    character = finding.character(context, typed, Right.OWN)
+def leave(context: Context, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character, Right.OWN)
     if character.campaign is None or character.npc:
         raise Refusal(say("{name} has no seat to give up. See `/character list`.", name=character.name))
     facts = Left(who=character.name, campaign=character.campaign.name)
@@ -179,8 +180,8 @@ def _overview(context: Context, campaign: Campaign, page: int = 0) -> Roster:
 
 
 @reads
-def overview(context: Context, typed: str | None, page: int = 0) -> Reply:
-    return panel(_overview(context, finding.gm_campaign(context, typed), page))
+def overview(context: Context, which_campaign: str | None, page: int = 0) -> Reply:
+    return panel(_overview(context, finding.gm_campaign(context, which_campaign), page))
 
 
 def seat_buttons(character: Character) -> list[Button]:
@@ -192,8 +193,8 @@ def seat_buttons(character: Character) -> list[Button]:
 
 
 @reads
-def member(context: Context, typed: str) -> Reply:
-    character = finding.character(context, typed, Right.GM)
+def member(context: Context, character_id: str) -> Reply:
+    character = finding.character(context, character_id, Right.GM)
     buttons = (
         *seat_buttons(character),
         Button(say("Back to the party"), clicks.ShowParty(character.campaign_id or "")),
@@ -202,8 +203,8 @@ def member(context: Context, typed: str) -> Reply:
 
 
 @writes
-def change_seat(context: Context, typed: str, move: Move) -> Reply:
-    character = finding.character(context, typed, Right.GM)
+def change_seat(context: Context, character_id: str, move: Move) -> Reply:
+    character = finding.character(context, character_id, Right.GM)
     (start, seat, _), campaign = _MOVES[move], character.campaign
     assert campaign
     if character.seat != start:

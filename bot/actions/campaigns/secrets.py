@@ -6,15 +6,15 @@ from functools import partial
 from sqlalchemy import or_, select
 
 from bot import limits
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.paging import page_of
-from bot.actions.base.recording import happening
 from bot.actions.base.steps import Steps, heavy
 from bot.actions.campaigns.adventures import gm_adventure
 from bot.actions.law.briefings import briefing
 from bot.actions.law.secret_rolls import catch_up, judge_all
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import happening
 from bot.events import kinds_of
 from bot.events.campaigns import AskedToJoin
 from bot.events.fights import UnseenTurns
@@ -24,7 +24,6 @@ from bot.results.characters import History
 from bot.results.controls import Button, Choice, Control, Menu
 from bot.results.law import SecretRollsRevealed
 from bot.storage.models import Adventure, Campaign, Event
-from bot.storage.pacing import paced
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say, say_counted
 
@@ -37,9 +36,9 @@ def _briefing(context: Context, adventure_id: str) -> Reply:
     return panel(briefing(context, gm_adventure(context, adventure_id), browsing=True))
 
 
-def _latest(context: Context, typed: str | None) -> str | Reply:
+def _latest(context: Context, which_campaign: str | None) -> str | Reply:
     """The id of the adventure to show or, with none, the private rolls."""
-    campaign = finding.gm_campaign(context, typed)
+    campaign = finding.gm_campaign(context, which_campaign)
     theirs = select(Adventure.id).where(Adventure.campaign_id == campaign.id)
     latest = context.session.scalar(theirs.order_by(Adventure.phase != "running", Adventure.number.desc()).limit(1))
     advice = say("No adventure is prepared yet: use `/adventure prepare`.")
@@ -88,8 +87,7 @@ def _revealable(context: Context, adventure: Adventure) -> SecretRollsRevealed:
     if adventure.phase != "ended" or adventure.revealed:
         raise Refusal(say("The rolls are revealed once, after `/adventure end`. Read them with `/gm secrets`."))
     rolls = tuple(
-        roll.but(visitors=(), dead_or_alive=None)
-        for roll in paced(judge_all(context, adventure)[: 2 * limits.LARGEST_PARTY])
+        roll.but(visitors=(), dead_or_alive=None) for roll in judge_all(context, adventure)[: 2 * limits.LARGEST_PARTY]
     )
     return SecretRollsRevealed(adventure.heading, rolls)
 

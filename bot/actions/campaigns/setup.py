@@ -3,14 +3,14 @@
 from sqlalchemy import delete, update
 
 from bot import limits
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import note
 from bot.actions.base.rights import require_gm
 from bot.actions.base.steps import Steps, heavy
 from bot.actions.campaigns.party import bring_button
 from bot.actions.characters.listing import public_listing
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note
 from bot.events.campaigns import CampaignBegan, Settings, SettingsChanged
 from bot.results import Notice, Reply, clicks, private
 from bot.results.campaigns import CampaignInfo
@@ -99,8 +99,8 @@ def _settings(campaign: Campaign) -> Settings:
 
 
 @reads
-def info(context: Context, typed: str | None) -> Reply:
-    campaign = finding.campaign(context, typed)
+def info(context: Context, which_campaign: str | None) -> Reply:
+    campaign = finding.campaign(context, which_campaign)
     running = queries.adventure_in(context.session, campaign, "running")
     return private(
         CampaignInfo(
@@ -116,9 +116,13 @@ def info(context: Context, typed: str | None) -> Reply:
 
 @writes
 def settings(
-    context: Context, ties_pass: bool | None, games: Games | None, typed: str | None, language: str | None = None
+    context: Context,
+    ties_pass: bool | None,
+    games: Games | None,
+    which_campaign: str | None,
+    language: str | None = None,
 ) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+    campaign = finding.gm_campaign(context, which_campaign)
     before = _settings(campaign)
     campaign.d20_ties_pass = campaign.d20_ties_pass if ties_pass is None else ties_pass
     campaign.games, campaign.language = games or campaign.games, language or campaign.language
@@ -130,14 +134,14 @@ def settings(
 
 
 @writes
-def link(context: Context, typed: str | None) -> Reply:
+def link(context: Context, which_campaign: str | None) -> Reply:
     _check_unlinked(context)
     if (
-        typed is None
+        which_campaign is None
         and len([one for one in queries.campaigns_on(context.session, context.server_id) if one.id in context.runs]) > 1
     ):
         raise Refusal(say("Say which of your campaigns, in the `campaign` option."))
-    campaign = finding.gm_campaign(context, typed) if typed else finding.only_campaign(context)
+    campaign = finding.gm_campaign(context, which_campaign) if which_campaign else finding.only_campaign(context)
     if len(campaign.links) >= limits.CHANNELS_A_CAMPAIGN:
         raise Refusal(
             say(
@@ -157,7 +161,7 @@ def unlink(context: Context) -> Reply:
         raise Refusal(say("This channel has no campaign. Use this in the channel that you want to free."))
     campaign.links.remove(
         max(
-            (link for link in campaign.links if link.channel_id in context.caller.place),
+            (link for link in campaign.links if link.channel_id in context.caller.channel),
             key=lambda link: link.channel_id,
         )
     )
@@ -166,8 +170,8 @@ def unlink(context: Context) -> Reply:
 
 
 @reads
-def ask_to_delete(context: Context, typed: str | None) -> Reply:
-    campaign = require_gm(context, finding.campaign(context, typed), or_manager=True)
+def ask_to_delete(context: Context, which_campaign: str | None) -> Reply:
+    campaign = require_gm(context, finding.campaign(context, which_campaign), or_manager=True)
     box = TextBox(say("Type its name. Players keep their characters."), campaign.name)
     return Reply(
         form=Form(say("Delete the campaign and its secrets for good"), clicks.DeleteCampaign(campaign.id), (box,))

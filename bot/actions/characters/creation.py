@@ -1,9 +1,10 @@
 """Rolling up a western character, and the panel on which it is made."""
 
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.characters import trade_menu
+from bot.actions.lookup import finding
+from bot.actions.saving import adding
 from bot.events.characters import RolledUp
 from bot.results import Reply, private
 from bot.results.characters import CreationPanel
@@ -28,8 +29,8 @@ def western_sheet(character: Character) -> WesternSheet:
     return as_western(character.sheet, character.name)
 
 
-def living_westerner(context: Context, typed: str | None) -> tuple[Character, WesternSheet]:
-    character = finding.living(finding.in_the_making(context, typed, kind="western"))
+def living_westerner(context: Context, which_character: str | None) -> tuple[Character, WesternSheet]:
+    character = finding.living(finding.in_the_making(context, which_character, kind="western"))
     return character, western_sheet(character)
 
 

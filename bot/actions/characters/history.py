@@ -4,13 +4,13 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, and_, or_, select
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.base.paging import page_of
-from bot.actions.base.recording import happening
 from bot.actions.base.rights import Right, may
-from bot.actions.base.sides import play_button
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import happening
+from bot.actions.showing.sides import play_button
 from bot.results import Reply, clicks, panel
 from bot.results.characters import History
 from bot.storage.models import Character, Event
@@ -25,8 +25,8 @@ def visible_to(context: Context, character: Character) -> ColumnElement[bool]:
 
 
 @reads
-def history(context: Context, typed: str | None, page: int = 0) -> Reply:
-    character = finding.character(context, typed, Right.FRONT)
+def history(context: Context, which_character: str | None, page: int = 0) -> Reply:
+    character = finding.character(context, which_character, Right.FRONT)
     newest_first = select(Event).where(visible_to(context, character)).order_by(Event.id.desc())
     events, buttons = page_of(context, newest_first, page, 8, partial(clicks.ShowHistory, character.id))
     if may(context, character, Right.BACK):

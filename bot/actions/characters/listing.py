@@ -1,10 +1,11 @@
 """Lists of characters."""
 
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
-from bot.actions.base.namesakes import STATUSES
-from bot.actions.base.sides import way_in
+from bot.actions.lookup import finding
+from bot.actions.lookup.namesakes import STATUSES
+from bot.actions.saving import adding
+from bot.actions.showing.sides import way_in
 from bot.results import Reply, clicks, private
 from bot.results.characters import Listed, Roster
 from bot.results.controls import Button

@@ -1,12 +1,13 @@
 """The GM's own characters, which are secret until shown."""
 
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import record
-from bot.actions.base.sides import face_of, front_of, show_by_name
-from bot.actions.characters.keeping import remove
+from bot.actions.characters.lifecycle import remove
 from bot.actions.characters.listing import standing_of
+from bot.actions.lookup import finding
+from bot.actions.saving import adding
+from bot.actions.saving.recording import record
+from bot.actions.showing.sides import face_of, front_of, show_by_name
 from bot.events.characters import Appeared
 from bot.results import Reply, private
 from bot.results.characters import Listed, Roster
@@ -17,8 +18,8 @@ from rules.words.errors import Refusal
 from rules.words.messages import say
 
 
-def _npc(context: Context, typed: str, campaign: str | None) -> Character:
-    character = finding.gm_character(context, typed, campaign)
+def _npc(context: Context, which_character: str, campaign: str | None) -> Character:
+    character = finding.gm_character(context, which_character, campaign)
     if not character.npc:
         raise Refusal(say("{name} is a player's character. See yours with `/npc list`.", name=character.name))
     return character
@@ -31,18 +32,18 @@ def create(
     name: str | None,
     kind: Kind | None,
     wanted: bool,
-    typed: str | None,
+    which_campaign: str | None,
     grade: Grade = "seasoned",
 ) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+    campaign = finding.gm_campaign(context, which_campaign)
     return private(
         front_of(context, adding.add_ready_made(context, campaign, archetype, grade, name, kind, wanted=wanted))
     )
 
 
 @reads
-def listing(context: Context, typed: str | None) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+def listing(context: Context, which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
     npcs = adding.peers(context, None, campaign.id)
     groups = tuple(
         (title, tuple(Listed(one.name, standing_of(one)) for one in npcs if (one.seen, one.public) == shown))
@@ -57,8 +58,8 @@ def listing(context: Context, typed: str | None) -> Reply:
 
 
 @writes
-def show(context: Context, typed: str, campaign: str | None = None, *, once: bool = False) -> Reply:
-    character = _npc(context, typed, campaign)
+def show(context: Context, which_character: str, campaign: str | None = None, *, once: bool = False) -> Reply:
+    character = _npc(context, which_character, campaign)
     if character.public and once:
         raise Refusal(say("The table has already met {name}. Show the sheet again with `/sheet`.", name=character.name))
     if not character.public:
@@ -67,8 +68,8 @@ def show(context: Context, typed: str, campaign: str | None = None, *, once: boo
 
 
 @writes
-def show_name(context: Context, typed: str, campaign: str | None = None, *, once: bool = False) -> Reply:
-    character = _npc(context, typed, campaign)
+def show_name(context: Context, which_character: str, campaign: str | None = None, *, once: bool = False) -> Reply:
+    character = _npc(context, which_character, campaign)
     if character.seen and once:
         raise Refusal(say("The table has already met {name}. Show the sheet again with `/sheet`.", name=character.name))
     show_by_name(context, character)
@@ -76,5 +77,5 @@ def show_name(context: Context, typed: str, campaign: str | None = None, *, once
 
 
 @writes
-def delete(context: Context, typed: str, campaign: str | None) -> Reply:
-    return remove(context, _npc(context, typed, campaign))
+def delete(context: Context, which_character: str, campaign: str | None) -> Reply:
+    return remove(context, _npc(context, which_character, campaign))

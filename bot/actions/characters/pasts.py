@@ -1,12 +1,13 @@
 """A western character's former trade and standing."""
 
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.recording import record
 from bot.actions.characters import trade_menu
 from bot.actions.characters.creation import creation_panel, living_westerner, roll_up, western_sheet
 from bot.actions.characters.trades import grant, try_for_hunter
+from bot.actions.lookup import finding
+from bot.actions.saving import adding
+from bot.actions.saving.recording import record
 from bot.events.western import StandingRolled, TradeChosen, TradeGiven, TradeTested
 from bot.results import Notice, Reply, panel, private
 from bot.storage.models import Character
@@ -61,8 +62,8 @@ def create_with_trade(context: Context, name: str, characteristics: str | None, 
 
 
 @writes
-def choose_trade(context: Context, typed: str, tag: str) -> Reply:
-    character, before = living_westerner(context, typed)
+def choose_trade(context: Context, character_id: str, tag: str) -> Reply:
+    character, before = living_westerner(context, character_id)
     if tag == trade_menu.NO_TRADE:
         sheet, facts = trades.leave(before, draft=character.draft), TradeChosen(who=character.name, past=None)
         if sheet != before:
@@ -74,8 +75,8 @@ def choose_trade(context: Context, typed: str, tag: str) -> Reply:
 
 
 @writes
-def roll_standing(context: Context, typed: str, side: With) -> Reply:
-    character, before = living_westerner(context, typed)
+def roll_standing(context: Context, character_id: str, side: With) -> Reply:
+    character, before = living_westerner(context, character_id)
     if side not in standing.unrolled(before):
         return panel(creation_panel(context, character, say("That standing has been rolled, and it stays.")))
     sheet, rolled = standing.roll_standing(
@@ -87,8 +88,8 @@ def roll_standing(context: Context, typed: str, side: With) -> Reply:
 
 
 @writes
-def give_trade(context: Context, typed: str, trade: str, campaign: str | None) -> Reply:
-    character = finding.living(finding.gm_character(context, typed, campaign))
+def give_trade(context: Context, which_character: str, trade: str, campaign: str | None) -> Reply:
+    character = finding.living(finding.gm_character(context, which_character, campaign))
     before, rules = western_sheet(character), context.rules_for(character)
     if (key := trades.find_trade(trade, rules)) == HUNTER:
         return grant(character.id, campaign)(context)

@@ -2,17 +2,16 @@
 
 from sqlalchemy import or_
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import record
 from bot.actions.characters.creation import western_sheet
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import record
 from bot.events.western import SkillsRefitted
 from bot.results import Notice, Reply, clicks, panel
 from bot.results.controls import Button
 from bot.storage import queries
 from bot.storage.models import LIVING, Campaign, Character
-from bot.storage.pacing import paced
 from rules.western.refitting import refitted
 from rules.western.skill_list import skills_of
 from rules.words.messages import Text, say, say_counted
@@ -32,7 +31,7 @@ def _behind(context: Context, campaign: Campaign) -> list[Character]:
         or_(Character.seat.is_(None), Character.seat != "waiting"),
     )
     skills = skills_of(context.rules(campaign))
-    return [one for one in paced(queries.characters(context.session, *where)) if western_sheet(one).skills != skills]
+    return [one for one in queries.characters(context.session, *where) if western_sheet(one).skills != skills]
 
 
 def _question(context: Context, campaign: Campaign, behind: list[Character], *news: Text) -> Notice:
@@ -40,7 +39,7 @@ def _question(context: Context, campaign: Campaign, behind: list[Character], *ne
         done = say("Every living character in {campaign} has its skill list.", campaign=campaign.name)
         return Notice(done, news, say("Players spend any points that came back with `/skill spend`."), tone="good")
     skills, lines = skills_of(context.rules(campaign)), list[Text]()
-    for character in paced(behind[:_AT_ONCE]):
+    for character in behind[:_AT_ONCE]:
         _, back = refitted(western_sheet(character), skills)
         told = say_counted("{name} gets {count} point back.", "{name} gets {count} points back.", back)
         lines.append((told if back else say("{name} keeps every point where it is.")).filled(name=character.name))

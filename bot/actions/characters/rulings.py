@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.recording import record
 from bot.actions.characters.creation import western_sheet
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import record
 from bot.events.characters import Adjusted, Killed, LevelAwarded
 from bot.events.western import Awarded, AwardShared
 from bot.results import Notice, Reply, private
@@ -27,9 +27,9 @@ _SPEND = say("Spend them with `/skill spend`.")
 
 @writes
 def adjust(
-    context: Context, typed: str, name: str, amount: int, reason: str, temporary: bool, campaign: str | None
+    context: Context, which_character: str, name: str, amount: int, reason: str, temporary: bool, campaign: str | None
 ) -> Reply:
-    character, reason = finding.gm_character(context, typed, campaign), tidy(reason, 100)
+    character, reason = finding.gm_character(context, which_character, campaign), tidy(reason, 100)
     sheet, trait = character.sheet.adjusted(name, amount, reason, temporary, context.rules_for(character))
     facts = Adjusted(who=character.name, name=trait, amount=amount, temporary=temporary, reason=reason)
     record(context, character, facts, sheet=sheet)
@@ -38,8 +38,10 @@ def adjust(
 
 
 @writes
-def award(context: Context, points: int, pool: Pool | Literal["any"], typed: str, campaign: str | None) -> Reply:
-    character = finding.living(finding.gm_character(context, typed, campaign))
+def award(
+    context: Context, points: int, pool: Pool | Literal["any"], which_character: str, campaign: str | None
+) -> Reply:
+    character = finding.living(finding.gm_character(context, which_character, campaign))
     if isinstance(character.sheet, LifeSheet):
         raise Refusal(say("{name} has no skill points. Name a `skill` to give levels of it.", name=character.name))
     facts = Awarded(who=character.name, points=points, pool=pool)
@@ -50,8 +52,8 @@ def award(context: Context, points: int, pool: Pool | Literal["any"], typed: str
 
 
 @writes
-def award_the_party(context: Context, points: int, pool: Pool | Literal["any"], typed: str | None) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+def award_the_party(context: Context, points: int, pool: Pool | Literal["any"], which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
     shares, passed_over = [], []
     for character in queries.party(context.session, campaign):
         if is_western(character.sheet):
@@ -69,10 +71,10 @@ def award_the_party(context: Context, points: int, pool: Pool | Literal["any"], 
 
 
 @writes
-def award_levels(context: Context, levels: int, skill: str, typed: str | None, campaign: str | None) -> Reply:
-    if typed is None:
+def award_levels(context: Context, levels: int, skill: str, which_character: str | None, campaign: str | None) -> Reply:
+    if which_character is None:
         raise Refusal(say("A level goes to one character. Name them in `character`."))
-    character = finding.living(finding.gm_character(context, typed, campaign))
+    character = finding.living(finding.gm_character(context, which_character, campaign))
     if not isinstance(character.sheet, LifeSheet):
         raise Refusal(say("{name} has no skill levels. Leave out `skill` to give points.", name=character.name))
     sheet, before = paper.raised(character.sheet, skill, levels, context.rules_for(character))
@@ -84,8 +86,8 @@ def award_levels(context: Context, levels: int, skill: str, typed: str | None, c
 
 
 @writes
-def kill(context: Context, typed: str, revive: bool, campaign: str | None) -> Reply:
-    character = finding.gm_character(context, typed, campaign)
+def kill(context: Context, which_character: str, revive: bool, campaign: str | None) -> Reply:
+    character = finding.gm_character(context, which_character, campaign)
     if revive != (character.status == "dead"):
         already = say("{name} is not dead.") if revive else say("{name} is already dead.")
         raise Refusal(already.filled(name=character.name), say("The `revive` option brings the dead back."))
@@ -103,8 +105,8 @@ def kill(context: Context, typed: str, revive: bool, campaign: str | None) -> Re
 
 
 @writes
-def let_die(context: Context, typed: str) -> Reply:
-    character = finding.living(finding.gm_character(context, typed))
+def let_die(context: Context, character_id: str) -> Reply:
+    character = finding.living(finding.gm_character(context, character_id))
     if health_of(character.sheet, context.rules_for(character)).condition != "dying":
         raise Refusal(say("{name} is no longer dying. `/gm kill` works on anyone.", name=character.name))
     return kill(character.id, False, None)(context)

@@ -2,20 +2,20 @@
 
 from typing import Literal
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.base.rights import Right, may
-from bot.actions.base.sides import back_of, face_of, front_of
+from bot.actions.lookup import finding
+from bot.actions.showing.sides import back_of, face_of, front_of
 from bot.results import Reply, private
 from bot.results.characters import Format
 
 
 @reads
 def show(
-    context: Context, typed: str | None, side: Literal["front", "back"] | None = None, format: Format = "chat"
+    context: Context, which_character: str | None, side: Literal["front", "back"] | None = None, format: Format = "chat"
 ) -> Reply:
-    character = finding.character(context, typed, Right.BACK if side == "back" else Right.NAME)
+    character = finding.character(context, which_character, Right.BACK if side == "back" else Right.NAME)
     if not may(context, character, Right.FRONT):
         return Reply(public=face_of(context, character))
     # A PDF is for printing, so whoever may have both sides gets both unless they ask for the front.

@@ -1,10 +1,10 @@
 """A western character's skill points: spending them, and hiding what they bought."""
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import notice_of, record
 from bot.actions.characters.creation import creation_panel, living_westerner, western_sheet
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import notice_of, record
 from bot.events.western import PointsSpent, SkillMoved
 from bot.results import Notice, Reply, clicks, panel, private
 from bot.results.characters import SkillPicker
@@ -29,8 +29,8 @@ def _spent(context: Context, character: Character, after: WesternSheet) -> Text:
 
 
 @writes
-def spend(context: Context, skill: str, points: int, typed: str | None) -> Reply:
-    character, sheet = living_westerner(context, typed)
+def spend(context: Context, skill: str, points: int, which_character: str | None) -> Reply:
+    character, sheet = living_westerner(context, which_character)
     sheet = skills.spend(sheet, skills.find_skill(sheet, skill), points, draft=character.draft)
     left = sheet.points()
     lines = (labelled(left.title, series(sentences(entry.name, entry.value) for entry in left.entries)),)
@@ -39,8 +39,8 @@ def spend(context: Context, skill: str, points: int, typed: str | None) -> Reply
 
 
 @writes
-def spend_typed(context: Context, typed: str, orders: str) -> Reply:
-    character, sheet = living_westerner(context, typed)
+def spend_typed(context: Context, character_id: str, orders: str) -> Reply:
+    character, sheet = living_westerner(context, character_id)
     try:
         wishes, unknown = skills.read_wishes(sheet, orders)
         sheet = skills.spend_several(sheet, wishes, draft=character.draft)
@@ -51,23 +51,23 @@ def spend_typed(context: Context, typed: str, orders: str) -> Reply:
 
 
 @writes
-def spread(context: Context, typed: str | None, archetype: str) -> Reply:
-    character, sheet = living_westerner(context, typed)
+def spread(context: Context, which_character: str | None, archetype: str) -> Reply:
+    character, sheet = living_westerner(context, which_character)
     _, chosen = context.rules_for(character).archetype(archetype)
     return panel(creation_panel(context, character, _spent(context, character, skills.spread(sheet, chosen))))
 
 
 @writes
-def refund_all(context: Context, typed: str) -> Reply:
-    character, sheet = living_westerner(context, typed)
+def refund_all(context: Context, character_id: str) -> Reply:
+    character, sheet = living_westerner(context, character_id)
     for skill in sheet.skills:
         sheet = skills.spend(sheet, skill, -sheet.bought.get(skill.key, 0), draft=character.draft)
     return panel(creation_panel(context, character, _spent(context, character, sheet)))
 
 
 @reads
-def ask_for_points(context: Context, typed: str) -> Reply:
-    character, sheet = living_westerner(context, typed)
+def ask_for_points(context: Context, character_id: str) -> Reply:
+    character, sheet = living_westerner(context, character_id)
     box = TextBox(say("40 raises it to 40%, +20 adds 20 points"), skills.example(sheet), 1000)
     return Reply(form=Form(say("Spend skill points"), clicks.SpendTyped(character.id), (box,)))
 
@@ -87,13 +87,13 @@ def _picker(character: Character, pool: Pool, *news: Text) -> SkillPicker:
 
 
 @reads
-def open_pool(context: Context, typed: str, pool: Pool) -> Reply:
-    return panel(_picker(living_westerner(context, typed)[0], pool))
+def open_pool(context: Context, character_id: str, pool: Pool) -> Reply:
+    return panel(_picker(living_westerner(context, character_id)[0], pool))
 
 
 @reads
-def pick_skills(context: Context, typed: str, tags: tuple[str, ...]) -> Reply:
-    character, sheet = living_westerner(context, typed)
+def pick_skills(context: Context, character_id: str, tags: tuple[str, ...]) -> Reply:
+    character, sheet = living_westerner(context, character_id)
     picked = [skill for skill in sheet.skills if finding.tag(skill.key) in tags]
     boxes = tuple(
         TextBox(
@@ -109,8 +109,8 @@ def pick_skills(context: Context, typed: str, tags: tuple[str, ...]) -> Reply:
 
 
 @writes
-def spend_picked(context: Context, typed: str, tags: str, numbers: tuple[str, ...]) -> Reply:
-    character, sheet = living_westerner(context, typed)
+def spend_picked(context: Context, character_id: str, tags: str, numbers: tuple[str, ...]) -> Reply:
+    character, sheet = living_westerner(context, character_id)
     by_tag = {finding.tag(skill.key): skill for skill in sheet.skills}
     picked = [by_tag[one] for one in tags.split(".")]
     orders = [(skill, *skills.read_points(skill, n)) for skill, n in zip(picked, numbers, strict=True) if n.strip()]
@@ -119,8 +119,8 @@ def spend_picked(context: Context, typed: str, tags: str, numbers: tuple[str, ..
 
 
 @writes
-def hide(context: Context, skill: str, hidden: bool, typed: str | None) -> Reply:
-    character, sheet = living_westerner(context, typed)
+def hide(context: Context, skill: str, hidden: bool, which_character: str | None) -> Reply:
+    character, sheet = living_westerner(context, which_character)
     chosen = skills.find_skill(sheet, skill)
     facts = SkillMoved(who=character.name, skill=chosen.name, hidden=hidden)
     if hidden != (chosen.key in sheet.hidden_skills) or chosen.face:

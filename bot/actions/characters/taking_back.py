@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from sqlalchemy import Select, or_, select, update
 
 from bot import limits
-from bot.actions.base import adding
 from bot.actions.base.context import Context
-from bot.actions.base.recording import note, redraw_boards, shows_on_boards
 from bot.actions.base.rights import Right, may
 from bot.actions.fights import turns
 from bot.actions.fights.fight import of_character
+from bot.actions.saving import adding
+from bot.actions.saving.recording import note, redraw_boards, shows_on_boards
 from bot.events import kinds_of
 from bot.events.base import Received, Undone
 from bot.events.characters import Deleted, Renamed, Retired, TermLived

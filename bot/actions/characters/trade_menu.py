@@ -1,6 +1,6 @@
 """What the creation panel says of trades and standing."""
 
-from bot.actions.base import finding
+from bot.actions.lookup import finding
 from bot.results.controls import Choice
 from bot.storage.models import Character
 from rules.core.ruleset import Ruleset

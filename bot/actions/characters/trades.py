@@ -1,10 +1,10 @@
 """A western character's past as a bounty hunter: trying for it, asking for it, and the GM's word on it."""
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.recording import note, notice_of, record
 from bot.actions.characters.creation import creation_panel, living_westerner, western_sheet
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note, notice_of, record
 from bot.events.western import Exposed, TradeAsked, TradeDenied, TradeGranted, TradeTried
 from bot.results import Notice, Reply, clicks, panel, private
 from bot.results.controls import Button
@@ -32,14 +32,14 @@ def try_for_hunter(context: Context, character: Character) -> tuple[Text, ...]:
 
 
 @writes
-def attempt(context: Context, typed: str | None) -> Reply:
-    character, _ = living_westerner(context, typed)
+def attempt(context: Context, which_character: str | None) -> Reply:
+    character, _ = living_westerner(context, which_character)
     return panel(creation_panel(context, character, *try_for_hunter(context, character)))
 
 
 @writes
-def ask(context: Context, typed: str) -> Reply:
-    character, sheet = living_westerner(context, typed)
+def ask(context: Context, which_character: str) -> Reply:
+    character, sheet = living_westerner(context, which_character)
     if character.plays_in is None:
         raise Refusal(say("{name} has no GM to ask. Join a campaign with `/campaign join`.", name=character.name))
     if character.trade_request is None and not sheet.former_bounty_hunter:
@@ -48,8 +48,8 @@ def ask(context: Context, typed: str) -> Reply:
 
 
 @writes
-def grant(context: Context, typed: str, campaign: str | None = None, *, warned: bool = False) -> Reply:
-    character = finding.living(finding.gm_character(context, typed, campaign))
+def grant(context: Context, which_character: str, campaign: str | None = None, *, warned: bool = False) -> Reply:
+    character = finding.living(finding.gm_character(context, which_character, campaign))
     sheet = western_sheet(character)
     if character.public and not warned and not sheet.former_bounty_hunter:
         return private(
@@ -69,8 +69,8 @@ def grant(context: Context, typed: str, campaign: str | None = None, *, warned: 
 
 
 @writes
-def deny(context: Context, typed: str) -> Reply:
-    character = finding.gm_character(context, typed)
+def deny(context: Context, character_id: str) -> Reply:
+    character = finding.gm_character(context, character_id)
     if character.trade_request != "asked" or character.sheet.secret_past:
         raise Refusal(say("That has already been answered. See `/character history`."))
     character.trade_request, facts = "denied", TradeDenied(who=character.name)
@@ -79,8 +79,8 @@ def deny(context: Context, typed: str) -> Reply:
 
 
 @writes
-def expose(context: Context, typed: str, lift: bool, campaign: str | None) -> Reply:
-    character = finding.gm_character(context, typed, campaign)
+def expose(context: Context, which_character: str, lift: bool, campaign: str | None) -> Reply:
+    character = finding.gm_character(context, which_character, campaign)
     if not character.sheet.secret_past:
         raise Refusal(
             say("{name} was never a bounty hunter. For a wanted poster, use `/gm recognize`.", name=character.name)

@@ -2,12 +2,12 @@
 
 from sqlalchemy import ColumnElement, Select, and_, or_, select
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
 from bot.actions.characters.history import visible_to
 from bot.actions.characters.taking_back import LASTING_ROLLS, Undoing, carry_out, undoing_of
+from bot.actions.lookup import finding
 from bot.events import kinds_of
 from bot.events.base import Received, Undone
 from bot.events.characters import Deleted
@@ -35,14 +35,14 @@ def deleted(context: Context) -> list[Known]:
     return [Known(one.id, one.name, "deleted", None, False, True, False, False, one.npc) for one in found]
 
 
-def _named(context: Context, typed: str) -> Character:
+def _named(context: Context, which_character: str) -> Character:
     gone = deleted(context)
-    if typed in {one.id for one in gone}:
-        return context.session.get_one(Character, typed)
+    if which_character in {one.id for one in gone}:
+        return context.session.get_one(Character, which_character)
     try:
-        return finding.character(context, typed)
+        return finding.character(context, which_character)
     except Refusal:
-        if not (fitting := finding.fitting(context, typed, gone)):
+        if not (fitting := finding.fitting(context, which_character, gone)):
             raise
         return context.session.get_one(Character, fitting[-1].id)
 
@@ -101,12 +101,12 @@ def _offer_journey(context: Context) -> Reply | None:
 
 
 @writes
-def undo(context: Context, typed: str | None, *, ask: bool = False) -> Reply:
-    if typed is None and context.runs and (offer := _offer_journey(context)):
+def undo(context: Context, which_character: str | None, *, ask: bool = False) -> Reply:
+    if which_character is None and context.runs and (offer := _offer_journey(context)):
         return offer
-    events = _undoable(context, anyones_gifts=typed is not None)
-    if typed is not None:
-        events = events.where(Character.id == _named(context, typed).id)
+    events = _undoable(context, anyones_gifts=which_character is not None)
+    if which_character is not None:
+        events = events.where(Character.id == _named(context, which_character).id)
     refusals: dict[Event, Refusal] = {}
     for event in context.session.scalars(events.limit(_MOST_PASSED_OVER)).all():
         try:
@@ -148,8 +148,8 @@ def _rolls(context: Context, character: Character) -> ColumnElement[bool]:
 
 
 @reads
-def offer_rolls(context: Context, typed: str | None) -> Reply:
-    character = finding.character(context, typed, Right.FRONT)
+def offer_rolls(context: Context, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character, Right.FRONT)
     if not may(context, character, Right.GM):
         raise Refusal(say("What is rolled stays rolled, unless the character's GM undoes it. Ask them."))
     lasting_first = (Event.kind.in_(LASTING_ROLLS).desc(), Event.id.desc())
@@ -163,8 +163,8 @@ def offer_rolls(context: Context, typed: str | None) -> Reply:
 
 
 @writes
-def undo_roll(context: Context, typed: str, key: str) -> Reply:
-    character = finding.gm_character(context, typed)
+def undo_roll(context: Context, character_id: str, key: str) -> Reply:
+    character = finding.gm_character(context, character_id)
     event = context.session.scalar(select(Event).where(_rolls(context, character), Event.key == key))
     if event is None:
         raise Refusal(say("That roll is already undone. See `/character history`."))

@@ -1,12 +1,12 @@
 """Attacks by command, and the foes' turns in one click."""
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import Right
 from bot.actions.fights import deeds, turns
 from bot.actions.fights.deeds import Deeds
 from bot.actions.fights.fight import Fight, meant, of_character, run_by_caller
+from bot.actions.lookup import finding
 from bot.results import RefusalWithButtons, Reply, clicks, private
 from bot.results.controls import Button
 from bot.storage.models import Character
@@ -37,23 +37,25 @@ def check_target(fight: Fight, attacker: Character, target: Character) -> None:
     fight.place(finding.living(target))
 
 
-def attacker_meant(context: Context, typed: str | None) -> tuple[Fight, Character]:
+def attacker_meant(context: Context, which_character: str | None) -> tuple[Fight, Character]:
     """With no name, a GM means whoever has the turn, and a player their own character."""
-    if typed is None and context.here and context.here.id in context.runs:
+    if which_character is None and context.here and context.here.id in context.runs:
         fight = meant(context)
         if fight.acting:
             return fight, fight.acting
-    character = finding.character(context, typed)
+    character = finding.character(context, which_character)
     fight = of_character(context, character) or meant(context)
     return fight, character
 
 
-def _target(fight: Fight, typed: str) -> Character:
+def _target(fight: Fight, which_character: str) -> Character:
     """A fighter comes before a namesake who is not in the fight."""
-    names = matches(typed, {one.name for one in fight.visible}, any_word=True)
+    names = matches(which_character, {one.name for one in fight.visible}, any_word=True)
     fitting = [one for one in fight.visible if one.name in names]
     return (
-        fitting[0] if len(fitting) == 1 else finding.character(fight.context, typed, Right.NAME, fight.board.campaign)
+        fitting[0]
+        if len(fitting) == 1
+        else finding.character(fight.context, which_character, Right.NAME, fight.board.campaign)
     )
 
 
@@ -66,9 +68,9 @@ def attack(
     distance: Range | None,
     cover: bool,
     other_hand: bool,
-    typed: str | None,
+    which_character: str | None,
 ) -> Reply:
-    fight, attacker = attacker_meant(context, typed)
+    fight, attacker = attacker_meant(context, which_character)
     turns.require_turn(fight, attacker)
     target = _target(fight, target_name)
     check_target(fight, attacker, target)

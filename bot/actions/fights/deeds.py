@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from bot.actions.base.recording import note, record
-from bot.actions.base.sides import condition_of
 from bot.actions.fights import turns
 from bot.actions.fights.fight import Fight
+from bot.actions.saving.recording import note, record
+from bot.actions.showing.sides import condition_of
 from bot.events import Facts
 from bot.events.fights import Attacked, AttackRolled, Readied
 from bot.results import Notice, Reply, Result, clicks

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.rights import is_gm, require_gm
-from bot.actions.base.sides import as_the_table_knows, condition_of
+from bot.actions.lookup import finding
+from bot.actions.showing.sides import as_the_table_knows, condition_of
 from bot.results import Posted
 from bot.results.fights import Fighter, ShootoutShown
 from bot.storage import queries

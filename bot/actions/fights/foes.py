@@ -2,8 +2,9 @@
 
 import re
 
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
+from bot.actions.lookup import finding
+from bot.actions.saving import adding
 from bot.storage.models import Campaign, Character
 from rules.core.numbers import GRADES, Grade, SharedNumbers
 from rules.core.ruleset import Ruleset
@@ -39,13 +40,13 @@ def _graded(words: str, usual: Grade) -> tuple[Grade, str]:
     return usual, words
 
 
-def _group(context: Context, campaign: Campaign, typed: str, usual: Grade, room: int) -> list[Character]:
-    rules, counted = context.rules(campaign), re.fullmatch(r"([0-9]+) *(\D.*)", typed)
-    grade, words = _graded(counted[2] if counted else typed, usual)
+def _group(context: Context, campaign: Campaign, which_character: str, usual: Grade, room: int) -> list[Character]:
+    rules, counted = context.rules(campaign), re.fullmatch(r"([0-9]+) *(\D.*)", which_character)
+    grade, words = _graded(counted[2] if counted else which_character, usual)
     archetype = _archetypes(rules).get(fold(words))
-    existing = any(fold(one.name) == fold(typed) for one in adding.peers(context, None, campaign.id))
+    existing = any(fold(one.name) == fold(which_character) for one in adding.peers(context, None, campaign.id))
     if existing or not (counted or archetype):
-        return [finding.gm_character(context, typed, campaign.id)]
+        return [finding.gm_character(context, which_character, campaign.id)]
     count = int(counted[1][:9]) if counted else 1
     if not 1 <= count <= room:
         raise Refusal(say("A shootout holds {most} fighters. Ask for fewer, and at least one.", most=MOST_FIGHTERS))

@@ -2,9 +2,9 @@
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
-from bot.actions.base.sides import condition_of
 from bot.actions.fights.deeds import death_buttons
 from bot.actions.fights.fight import Fight, run_by_caller
+from bot.actions.showing.sides import condition_of
 from bot.results import Notice, Reply, clicks, panel
 from bot.results.controls import Button, Choice, Control, Menu
 from bot.storage.models import Character

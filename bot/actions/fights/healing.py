@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from sqlalchemy import or_
 
-from bot.actions.base import finding
-from bot.actions.base.checks import target_of
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import note, record
 from bot.actions.base.rights import Right, may
-from bot.actions.base.sides import health_shown
 from bot.actions.fights import turns
 from bot.actions.fights.deeds import status_after
 from bot.actions.fights.fight import of_character, run_by_caller
 from bot.actions.fights.gm_view import label_of
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note, record
+from bot.actions.showing.checks import target_of
+from bot.actions.showing.sides import health_shown
 from bot.events.fights import Healed, Treated
 from bot.events.play import CheckRolled
 from bot.results import Notice, Reply, clicks, private
@@ -146,8 +146,8 @@ def _heal(context: Context, character: Character, amount: int) -> Healed:
 
 
 @writes
-def heal(context: Context, typed: str, typed_amount: str) -> Reply:
-    character = finding.living(finding.gm_character(context, typed))
+def heal(context: Context, which_character: str, typed_amount: str) -> Reply:
+    character = finding.living(finding.gm_character(context, which_character))
     amount = whole_number(typed_amount, -999, 999)
     amount = character.sheet.wounds if amount is None else min(amount, character.sheet.wounds)
     if not amount:

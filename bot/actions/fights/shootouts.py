@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import Literal
 
 from bot import limits
-from bot.actions.base import finding
-from bot.actions.base.checks import contest, target_of
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import note
 from bot.actions.base.rights import require_gm
-from bot.actions.base.sides import show_by_name
 from bot.actions.fights import turns
 from bot.actions.fights.fight import Fight, in_this_channel, meant, of_character, run_by_caller
 from bot.actions.fights.foes import muster
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note
+from bot.actions.showing.checks import contest, target_of
+from bot.actions.showing.sides import show_by_name
 from bot.events.fights import ShootoutEnded
 from bot.results import Notice, RefusalWithButtons, Reply, clicks
 from bot.results.controls import Button, Choice, Form, Pick, Question, TextBox, Tick
@@ -145,14 +145,14 @@ def _duel(fight: Fight, duellists: Sequence[Character]) -> Reply:
 @writes
 def start(
     context: Context,
-    typed: str | None,
+    which_campaign: str | None,
     foes: str | None = None,
     grade: Grade = "seasoned",
     surprise: Surprise | None = None,
     duel: str | None = None,
     against: str | None = None,
 ) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+    campaign = finding.gm_campaign(context, which_campaign)
     if (duel is None) != (against is None) or (duel and (foes or surprise)):
         raise Refusal(say("A duel takes two names, in `duel` and `against`, and no other foes or surprise."))
     fight = open_fight(context, campaign)
@@ -188,14 +188,14 @@ def bring_foes(
 
 
 @writes
-def join(context: Context, board_id: str | None, typed: str | None = None, side: Side | None = None) -> Reply:
+def join(context: Context, board_id: str | None, which_character: str | None = None, side: Side | None = None) -> Reply:
     fight = meant(context, board_id)
-    if typed is None and fight.run_by_caller and finding.active(context) is None:
+    if which_character is None and fight.run_by_caller and finding.active(context) is None:
         raise RefusalWithButtons(
             say("Bring in one of your characters with `/shootout join` and its name, or make some here."),
             Button(say("Add foes…"), clicks.AskForFoes(fight.board.id), "main"),
         )
-    character = finding.character(context, typed)
+    character = finding.character(context, which_character)
     place = enter(fight, character, side)
     dice = fight.rules.numbers(FightNumbers).shootout.die
     order = say(
@@ -218,8 +218,8 @@ def join(context: Context, board_id: str | None, typed: str | None = None, side:
 
 
 @writes
-def remove(context: Context, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def remove(context: Context, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     fight = of_character(context, character) or meant(context)
     fight.place(character)
     fight.state = fight.state.with_place(character.id, present=False)

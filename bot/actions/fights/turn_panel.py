@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
@@ -11,6 +10,7 @@ from bot.actions.fights import deeds, turns
 from bot.actions.fights.attacking import check_target, weapon_in_hand
 from bot.actions.fights.deeds import Deeds
 from bot.actions.fights.fight import Fight, by_id
+from bot.actions.lookup import finding
 from bot.results import Notice, Reply, clicks, panel
 from bot.results.controls import Button, Choice, Control, Menu
 from bot.storage.models import Character
@@ -197,16 +197,16 @@ def _own_fighter(fight: Fight) -> Character:
 
 
 @reads
-def show(context: Context, board_id: str, typed: str, code: str = "") -> Reply:
+def show(context: Context, board_id: str, character_id: str, code: str = "") -> Reply:
     fight = by_id(context, board_id)
-    character = finding.character(context, typed) if typed else _own_fighter(fight)
+    character = finding.character(context, character_id) if character_id else _own_fighter(fight)
     if not fight.able(character):
         turns.require_turn(fight, character)
     return panel(turn_panel(fight, character, Intent.read(code) if code else None))
 
 
-def _taking_a_turn(context: Context, board_id: str, typed: str, acts: int) -> tuple[Deeds, Character]:
-    fight, character = by_id(context, board_id), finding.character(context, typed)
+def _taking_a_turn(context: Context, board_id: str, which_character: str, acts: int) -> tuple[Deeds, Character]:
+    fight, character = by_id(context, board_id), finding.character(context, which_character)
     if fight.place(character).acts != acts:
         raise Refusal(
             say("{name} has acted since that panel was drawn. Click Act for a fresh one.", name=character.name)

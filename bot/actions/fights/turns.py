@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.pinging import players_of, willing
-from bot.actions.base.recording import note, redraw_boards
 from bot.actions.base.rights import Right, may
 from bot.actions.fights.fight import Fight, meant, run_by_caller
+from bot.actions.saving.pinging import players_of, willing
+from bot.actions.saving.recording import note, redraw_boards
 from bot.events.fights import UnseenTurns
 from bot.results import Notice, Ping, Reply, clicks, private
 from bot.results.controls import Button
@@ -56,7 +56,7 @@ def turn_ping(fight: Fight) -> Ping | None:
 def ping_the_turn(fight: Fight) -> None:
     """For when the board stays where it is, since an edit notifies nobody."""
     if ping := turn_ping(fight):
-        fight.context.aftermath.pings.append(ping)
+        fight.context.after_commit.pings.append(ping)
 
 
 def advance(fight: Fight, *, tell_caller: bool = False) -> Passing:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.recording import record
 from bot.actions.fights.shootouts import free_party
 from bot.actions.law.hunters import make_room_for
 from bot.actions.law.wanted import audience_of_poster, poster_of
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import record
 from bot.events import Facts
 from bot.events.law import Captured, Escaped, Hanged, Released, RewardPaid
 from bot.results import Notice, RefusalWithButtons, Reply, Result, clicks, private
@@ -88,8 +88,8 @@ def _pay(context: Context, captive: Character, captors: list[Character], reward:
 
 
 @writes
-def capture(context: Context, typed: str, by: str | None, campaign: str | None) -> Reply:
-    captive = finding.gm_character(context, typed, campaign)
+def capture(context: Context, which_character: str, by: str | None, campaign: str | None) -> Reply:
+    captive = finding.gm_character(context, which_character, campaign)
     if (wanted := captive.sheet.wanted) is None:
         raise Refusal(say("The law does not want {name}.", name=captive.name), say("Write a record with `/gm wanted`."))
     if not wanted.at_large:

@@ -2,12 +2,12 @@
 
 from sqlalchemy import select
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.recording import note
 from bot.actions.law.trails import Trails, counts
 from bot.actions.law.visitors import give_sheets, sheet_menu
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note
 from bot.events.law import HunterMarked, TrailCold
 from bot.results import Reply, clicks, panel, private
 from bot.results.controls import Button, Choice, Menu
@@ -106,8 +106,8 @@ def _account(context: Context, campaign: Campaign, page: int, news: Text = "") -
 
 
 @writes
-def account(context: Context, typed: str | None, page: int | None = None) -> Reply:
-    shown = _account(context, finding.gm_campaign(context, typed), page or 0)
+def account(context: Context, which_campaign: str | None, page: int | None = None) -> Reply:
+    shown = _account(context, finding.gm_campaign(context, which_campaign), page or 0)
     # Opened from a briefing, it leaves the briefing where it is.
     return private(shown) if page is None else panel(shown)
 

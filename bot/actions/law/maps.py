@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.base.rights import Right
+from bot.actions.lookup import finding
 from bot.results import Reply, private
 from bot.results.law import Bill, MapShown
 from bot.storage import queries
@@ -22,10 +22,10 @@ def _of_the_party(context: Context, campaign: Campaign) -> MapShown:
 
 
 @reads
-def show(context: Context, typed: str | None) -> Reply:
-    if typed is None and (context.here or finding.active(context) is None):
+def show(context: Context, which_character: str | None) -> Reply:
+    if which_character is None and (context.here or finding.active(context) is None):
         return Reply(public=_of_the_party(context, finding.campaign(context)))
-    character = finding.character(context, typed, Right.NAME)
+    character = finding.character(context, which_character, Right.NAME)
     campaign = character.plays_in
     shown = MapShown(character.name, _at_large([character]), campaign.whereabouts if campaign else None)
     return Reply(public=shown) if character.seen else private(shown)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.recording import notice_of, record
-from bot.actions.base.telling import keep_secret
 from bot.actions.law.hunters import make_room_for, replace_the_gone
 from bot.actions.law.wanted import audience_of_poster, poster_of
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import notice_of, record
+from bot.actions.showing.audiences import keep_secret
 from bot.events.law import Pardoned, RecognitionDie, RecognitionRolled, RecordWritten
 from bot.results import Notice, Reply, clicks, private
 from bot.results.controls import Button
@@ -88,7 +88,7 @@ def _save(context: Context, character: Character, written: Record, *, reward_giv
 @writes
 def write(
     context: Context,
-    typed: str,
+    which_character: str,
     category: Category | None,
     motives: str | None,
     places: str | None,
@@ -96,7 +96,7 @@ def write(
     hunters: int | None,
     campaign: str | None,
 ) -> Reply:
-    character = finding.gm_character(context, typed, campaign)
+    character = finding.gm_character(context, which_character, campaign)
     old = character.sheet.wanted
     written = write_record(
         old,
@@ -124,8 +124,8 @@ def raise_category(context: Context, character_id: str, to: Category) -> Reply:
 
 
 @writes
-def pardon(context: Context, typed: str, new_roll: bool, campaign: str | None) -> Reply:
-    character = finding.gm_character(context, typed, campaign)
+def pardon(context: Context, which_character: str, new_roll: bool, campaign: str | None) -> Reply:
+    character = finding.gm_character(context, which_character, campaign)
     old = character.sheet
     if old.wanted is None and (old.may_roll_wanted or not new_roll):
         raise Refusal(say("The law does not want {name}.", name=character.name), _WRITE_ONE)
@@ -138,8 +138,8 @@ def pardon(context: Context, typed: str, new_roll: bool, campaign: str | None) -
 
 
 @writes
-def recognize(context: Context, typed: str, place: str, campaign: str | None) -> Reply:
-    character = finding.gm_character(context, typed, campaign)
+def recognize(context: Context, which_character: str, place: str, campaign: str | None) -> Reply:
+    character = finding.gm_character(context, which_character, campaign)
     if character.sheet.wanted is None:
         raise Refusal(say("There is no poster of {name}.", name=character.name), _WRITE_ONE)
     if not character.sheet.wanted.at_large:

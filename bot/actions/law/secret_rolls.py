@@ -11,7 +11,6 @@ from bot.actions.law.trails import Trails
 from bot.actions.law.visitors import give_sheets
 from bot.storage import queries
 from bot.storage.models import Adventure, Campaign, Character, SecretRoll, Visitor
-from bot.storage.pacing import paced
 from rules.law import pursuit
 from rules.law.pursuit import Fate, JudgedRoll, Visiting, Void
 from rules.words.errors import Refusal
@@ -40,8 +39,8 @@ def _is_for_an_old_record(roll: SecretRoll) -> bool:
 
 
 def missing(party: Sequence[Character], rolls: Sequence[SecretRoll]) -> dict[Character, set[str]]:
-    made = {(roll.character, str(roll.kind)) for roll in paced(rolls) if not _is_for_an_old_record(roll)}
-    return {one: {kind for kind in due(one) if (one, kind) not in made} for one in paced(party)}
+    made = {(roll.character, str(roll.kind)) for roll in rolls if not _is_for_an_old_record(roll)}
+    return {one: {kind for kind in due(one) if (one, kind) not in made} for one in party}
 
 
 def _fates(
@@ -76,10 +75,10 @@ def roll_missing(context: Context, adventure: Adventure) -> int:
     rolls, trails = rolls_of(context, adventure, Character.id.in_(ids)), Trails(context, adventure.campaign, party)
     made = {(roll.character, str(roll.kind)): roll for roll in rolls}
     # The book's dice come first, and only then the house's names and faces.
-    fates = {one: _fates(context, adventure, trails, one, kinds) for one, kinds in paced(missing(party, rolls).items())}
+    fates = {one: _fates(context, adventure, trails, one, kinds) for one, kinds in missing(party, rolls).items()}
     visited = [one for one in party if any(fate.face <= fate.chance for fate in fates[one].values())]
     trails.name_hunters(party, likeliest=visited)
-    for character, theirs in paced(fates.items()):
+    for character, theirs in fates.items():
         for kind, fate in theirs.items():
             visitors = trails.add(character, fate.reason, fate.newcomers)
             # A new record's roll takes the place of the old one's.
@@ -118,7 +117,7 @@ def _catch_up(context: Context, adventure: Adventure, trails: Trails, pursuits: 
     current = [roll for roll in pursuits if not _is_for_an_old_record(roll) and "pursuit" in due(roll.character)]
     visited = [roll.character for roll in current if roll.face <= roll.chance]
     trails.name_hunters([roll.character for roll in current], likeliest=visited)
-    for roll in paced(current):
+    for roll in current:
         if now := _pursuit_now(context, adventure, trails, roll):
             fate, coming = now
             if fate.newcomers:
@@ -129,7 +128,7 @@ def _catch_up(context: Context, adventure: Adventure, trails: Trails, pursuits: 
 
 def _give_sheets(context: Context, adventure: Adventure, trails: Trails, rolls: Sequence[SecretRoll]) -> None:
     """Those who turn up come first."""
-    others = [hunter for roll in paced(rolls) for hunter in trails.hunters_of(roll.character)]
+    others = [hunter for roll in rolls for hunter in trails.hunters_of(roll.character)]
     give_sheets(context, adventure.campaign, [*visitors_of(context, rolls, others).values(), *others])
 
 
@@ -191,7 +190,7 @@ def judged(
     """With no party, as they were rolled."""
     trails = Trails(context, adventure.campaign, {roll.character for roll in rolls})
     visitors = visitors_of(context, rolls)
-    return tuple(_judged(context, adventure, roll, party, trails, visitors) for roll in paced(rolls))
+    return tuple(_judged(context, adventure, roll, party, trails, visitors) for roll in rolls)
 
 
 def hunters_coming(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import require_gm
@@ -11,6 +10,7 @@ from bot.actions.fights import shootouts
 from bot.actions.fights.fight import Fight, in_this_channel, of_character
 from bot.actions.law import secret_rolls
 from bot.actions.law.visitors import sheet_of
+from bot.actions.lookup import finding
 from bot.results import Notice, RefusalWithButtons, Reply, clicks
 from bot.results.controls import Button
 from bot.storage import queries

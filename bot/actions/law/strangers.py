@@ -5,13 +5,13 @@ from dataclasses import replace
 from sqlalchemy import delete, select
 
 from bot import limits
-from bot.actions.base import adding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import record
 from bot.actions.base.rights import is_gm
-from bot.actions.base.sides import front_of
 from bot.actions.characters.creation import creation_panel
+from bot.actions.saving import adding
+from bot.actions.saving.recording import record
+from bot.actions.showing.sides import front_of
 from bot.events.characters import MadeByGm, RolledUp
 from bot.events.law import RecordRolled
 from bot.results import Notice, Reply, clicks, private

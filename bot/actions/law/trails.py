@@ -8,7 +8,6 @@ from sqlalchemy import and_, case, func, select
 
 from bot.actions.base.context import Context
 from bot.storage.models import Campaign, Character, Visitor
-from bot.storage.pacing import paced
 from rules.core.record import MOST_HUNTERS
 from rules.law.people import roll_person
 from rules.law.pursuit import Reason
@@ -77,7 +76,7 @@ class Trails:
             return []
         context, added = self._context, list[Visitor]()
         account, lately = self.in_account(character), self._lately
-        for _ in paced(range(count)):
+        for _ in range(count):
             others = [visitor.person for visitor in (*added, *lately)]
             person = roll_person(
                 context.rules(self._campaign),
@@ -105,8 +104,8 @@ class Trails:
 
     def name_hunters(self, characters: Collection[Character], *, likeliest: Collection[Character] = ()) -> None:
         """In order or, if they are too many for one action, starting with those of the likeliest to need them."""
-        if sum(map(self.unnamed, paced(characters))) > MOST_NAMED:
+        if sum(map(self.unnamed, characters)) > MOST_NAMED:
             characters = [*likeliest, *characters]
-        for character in paced(characters):
+        for character in characters:
             if self._named < MOST_NAMED:
                 self._named += len(self.add(character, "hunters", self.unnamed(character)))

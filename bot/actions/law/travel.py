@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from sqlalchemy import func, select
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.recording import note
 from bot.actions.law.secret_rolls import party_to_roll_for
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note
 from bot.events.base import Undone
 from bot.events.campaigns import AdventureTurned
 from bot.events.law import ArrivalRolled, RecognitionDie, RecognitionRolled, Travelled
@@ -83,8 +83,8 @@ def _news(context: Context, campaign: Campaign, journey: Travelled) -> Notice:
 
 
 @writes
-def travel(context: Context, place: str, town: str | None, typed: str | None) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+def travel(context: Context, place: str, town: str | None, which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
     records = {one: record for one in party_to_roll_for(context, campaign) if (record := one.sheet.wanted)}
     in_use = [name for record in records.values() for name in record.places]
     in_use += [campaign.whereabouts.place] if campaign.whereabouts else []

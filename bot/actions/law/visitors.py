@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from bot import limits
-from bot.actions.base import adding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import require_gm
-from bot.actions.base.sides import front_of
+from bot.actions.saving import adding
+from bot.actions.showing.sides import front_of
 from bot.results import Reply, clicks, private
 from bot.results.controls import Choice, Menu
 from bot.storage import queries
 from bot.storage.models import Campaign, Character, Visitor
-from bot.storage.pacing import paced
 from rules.western.game import from_briefing
 from rules.words.messages import say
 from rules.words.names import fold
@@ -42,7 +41,7 @@ def give_sheets(context: Context, campaign: Campaign, visitors: Iterable[Visitor
         context.session, Character.server_id == context.server_id, Character.created_by == context.user_id
     )
     room = min(limits.NPCS_A_CAMPAIGN - len(taken), limits.CHARACTERS_MADE - made) - _ROOM_LEFT
-    for visitor in paced(waiting[: max(0, min(room, _MOST_MADE))]):
+    for visitor in waiting[: max(0, min(room, _MOST_MADE))]:
         name = visitor.person.name
         name = adding.unique_name(context, campaign, name) if fold(name) in taken else name
         taken.append(fold(_make(context, campaign, visitor, name).name))

@@ -5,14 +5,15 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, or_, select
 
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.paging import page_of
-from bot.actions.base.recording import record
 from bot.actions.base.rights import Right, may
-from bot.actions.base.sides import show_by_name
 from bot.actions.law.wanted import poster_of
+from bot.actions.lookup import finding
+from bot.actions.saving import adding
+from bot.actions.saving.recording import record
+from bot.actions.showing.sides import show_by_name
 from bot.events.law import RecordRolled
 from bot.results import Notice, RefusalWithButtons, Reply, clicks, panel, private
 from bot.results.controls import Button, Choice, Menu

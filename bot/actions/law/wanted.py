@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import record
 from bot.actions.base.rights import Right, may, require
 from bot.actions.characters.creation import creation_panel
 from bot.actions.law import strangers
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import record
 from bot.events import Audience
 from bot.events.law import RecordRolled
 from bot.results import Notice, Reply, clicks, private
@@ -75,9 +75,9 @@ def _roll(context: Context, character: Character) -> Reply:
 
 
 @writes
-def roll(context: Context, typed: str | None) -> Reply:
-    if typed is not None:
-        return _roll(context, finding.character(context, typed, Right.FRONT))
+def roll(context: Context, which_character: str | None) -> Reply:
+    if which_character is not None:
+        return _roll(context, finding.character(context, which_character, Right.FRONT))
     if context.caller.server_id is None or (playing := finding.active(context)) is None:
         return strangers.roll(context)
     own = [
@@ -100,8 +100,8 @@ def roll(context: Context, typed: str | None) -> Reply:
 
 
 @writes
-def roll_confirmed(context: Context, typed: str, records: int) -> Reply:
-    character = finding.character(context, typed)
+def roll_confirmed(context: Context, character_id: str, records: int) -> Reply:
+    character = finding.character(context, character_id)
     reply = _roll(context, character) if records == character.sheet.records else Reply()
     if not (reply.public or character.sheet.wanted):
         raise Refusal(say("That record has since been lifted. See `/character history`."))
@@ -109,15 +109,15 @@ def roll_confirmed(context: Context, typed: str, records: int) -> Reply:
 
 
 @writes
-def roll_on_the_panel(context: Context, typed: str) -> Reply:
-    character = finding.character(context, typed)
+def roll_on_the_panel(context: Context, character_id: str) -> Reply:
+    character = finding.character(context, character_id)
     reply = _roll(context, character) if character.sheet.wanted is None else Reply()
     return replace(reply, private=creation_panel(context, character, *_bonuses(character)), replace=True)
 
 
 @reads
-def poster(context: Context, typed: str | None) -> Reply:
-    character = finding.character(context, typed, Right.NAME)
+def poster(context: Context, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character, Right.NAME)
     if character.sheet.wanted is None:
         may_roll = character.living and character.sheet.may_roll_wanted and may(context, character, Right.BACK)
         hint = say("Change that with `/roll outlaw`.") if may_roll else ""

@@ -1,10 +1,10 @@
 """What is said to a player about to give up on a life."""
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.base.rights import Right
 from bot.actions.lifepath.living import life_panel
+from bot.actions.lookup import finding
 from bot.results import Notice, Reply, clicks, panel
 from bot.results.controls import Button
 from bot.storage.models import Character
@@ -35,11 +35,11 @@ def plea(context: Context, character: Character) -> Notice:
 
 
 @reads
-def give_up(context: Context, typed: str) -> Reply:
-    return panel(plea(context, finding.living(finding.character(context, typed, Right.OWN))))
+def give_up(context: Context, character_id: str) -> Reply:
+    return panel(plea(context, finding.living(finding.character(context, character_id, Right.OWN))))
 
 
 @reads
-def head_for_army(context: Context, typed: str) -> Reply:
-    character = finding.character(context, typed, Right.OWN)
+def head_for_army(context: Context, character_id: str) -> Reply:
+    character = finding.character(context, character_id, Right.OWN)
     return panel(life_panel(context, character, say("The Army opens after a background and one learning term.")))

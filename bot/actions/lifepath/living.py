@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import record
 from bot.actions.base.rights import Right
-from bot.actions.base.sides import front_of
+from bot.actions.lookup import finding
+from bot.actions.saving import adding
+from bot.actions.saving.recording import record
+from bot.actions.showing.sides import front_of
 from bot.events.characters import Born, DiedYoung, Finished, LivedAtOnce, RolledUp, TermLived
 from bot.results import Reply, Result, clicks, panel, private
 from bot.results.controls import Form, TextBox
@@ -70,9 +71,9 @@ def copy(
 
 
 @writes
-def resume(context: Context, typed: str | None) -> Reply:
-    character = finding.in_the_making(context, typed)
-    if typed is None and not (character.draft and character.kind == "lifepath"):
+def resume(context: Context, which_character: str | None) -> Reply:
+    character = finding.in_the_making(context, which_character)
+    if which_character is None and not (character.draft and character.kind == "lifepath"):
         drafts = [one for one in adding.peers(context, context.user_id, None) if one.draft and one.kind == "lifepath"]
         if not drafts:
             raise Refusal(say("You have no lifepath under way. Begin one with `/lifepath start`."))
@@ -82,8 +83,8 @@ def resume(context: Context, typed: str | None) -> Reply:
 
 
 @writes
-def live_term(context: Context, typed: str, lived: int, tag: str) -> Reply:
-    character = finding.character(context, typed, Right.OWN)
+def live_term(context: Context, character_id: str, lived: int, tag: str) -> Reply:
+    character = finding.character(context, character_id, Right.OWN)
     sheet, rules = as_life(character.sheet, character.name), context.rules_for(character)
     if lived != len(sheet.terms):
         return panel(

@@ -7,14 +7,14 @@ from typing import Literal
 
 from sqlalchemy import bindparam, select
 
-from bot.actions.base import finding
-from bot.actions.base.checks import check_facts, target_of
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.base.pinging import willing
-from bot.actions.base.recording import note
 from bot.actions.base.rights import Right, is_gm, require_gm
-from bot.actions.base.telling import addressed, keep_secret, tell
+from bot.actions.lookup import finding
+from bot.actions.saving.pinging import willing
+from bot.actions.saving.recording import note
+from bot.actions.showing.audiences import addressed, keep_secret, tell
+from bot.actions.showing.checks import check_facts, target_of
 from bot.results import Notice, Ping, Posted, Reply, clicks, private
 from bot.results.controls import Button, Choice, Menu
 from bot.results.play import Called, CallShown, CheckShown
@@ -138,9 +138,14 @@ def _roll_in_secret(context: Context, campaign: Campaign, call: Call, called: li
 
 @writes
 def call(
-    context: Context, name: str, circumstances: Circumstances, players: str | None, mode: Mode, typed: str | None
+    context: Context,
+    name: str,
+    circumstances: Circumstances,
+    players: str | None,
+    mode: Mode,
+    which_campaign: str | None,
 ) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+    campaign = finding.gm_campaign(context, which_campaign)
     called, rules = _called(context, campaign, players, mode), context.rules(campaign)
     if not 1 <= len(called) <= MOST_CALLED:
         raise Refusal(
@@ -201,9 +206,9 @@ def answer(context: Context, board_id: str) -> Reply:
 
 
 @writes
-def answer_for(context: Context, board_id: str, typed: str) -> Reply:
+def answer_for(context: Context, board_id: str, character_id: str) -> Reply:
     """From a character's panel, or a GM's list of those who are late."""
-    board, character = _board(context, board_id), finding.living(finding.character(context, typed))
+    board, character = _board(context, board_id), finding.living(finding.character(context, character_id))
     if board not in waiting_for(context, character):
         raise Refusal(_ANSWERED if board.open else _OVER)
     return answer_from_afar(context, board, character)
@@ -212,7 +217,7 @@ def answer_for(context: Context, board_id: str, typed: str) -> Reply:
 def answer_from_afar(context: Context, board: Board, character: Character) -> Reply:
     """The board may have scrolled out of sight, so the roll is also told on its own."""
     shown = _roll_for(context, board, character)
-    context.aftermath.boards.append(posted(context, board))
+    context.after_commit.boards.append(posted(context, board))
     if shown is None:
         done = say("{name} has answered the GM's call.", name=character.name)
         return private(Notice(done, next=say("Only the GM learns the results."), tone="secret"))

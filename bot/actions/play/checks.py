@@ -1,11 +1,11 @@
 """Checks on a skill or characteristic."""
 
-from bot.actions.base import finding
-from bot.actions.base.checks import check_facts, named_target, target_of
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.telling import To, addressed, tell
+from bot.actions.lookup import finding
 from bot.actions.play import calls
+from bot.actions.showing.audiences import To, addressed, tell
+from bot.actions.showing.checks import check_facts, named_target, target_of
 from bot.results import Reply, private
 from bot.results.play import CheckOdds, CheckShown
 from bot.storage.models import Character
@@ -30,12 +30,14 @@ def roll_trait(
 
 
 @writes
-def check(context: Context, name: str, circumstances: Circumstances, typed: str | None, to: To | None) -> Reply:
-    character = finding.living(finding.character(context, typed))
+def check(
+    context: Context, name: str, circumstances: Circumstances, which_character: str | None, to: To | None
+) -> Reply:
+    character = finding.living(finding.character(context, which_character))
     return roll_trait(context, character, character.sheet.trait(name, context.rules_for(character)), circumstances, to)
 
 
 @reads
-def odds(context: Context, name: str, circumstances: Circumstances, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def odds(context: Context, name: str, circumstances: Circumstances, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     return private(CheckOdds(character.name, named_target(context, character, name, circumstances)))

@@ -1,12 +1,12 @@
 """Named counters, which mean whatever the table says."""
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import record
 from bot.actions.base.rights import Right, may
-from bot.actions.base.sides import play_button
 from bot.actions.fights import fight
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import record
+from bot.actions.showing.sides import play_button
 from bot.events.play import CounterSet
 from bot.results import Notice, Reply, clicks, panel, private
 from bot.results.controls import Button, Choice, Menu
@@ -46,25 +46,25 @@ def _step(context: Context, character: Character, counter: Counter, by: int) -> 
 
 
 @reads
-def show(context: Context, typed: str | None) -> Reply:
-    return panel(_panel(finding.character(context, typed)))
+def show(context: Context, which_character: str | None) -> Reply:
+    return panel(_panel(finding.character(context, which_character)))
 
 
 @writes
-def put(context: Context, name: str, value: int | None, maximum: int | None, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def put(context: Context, name: str, value: int | None, maximum: int | None, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     return _keep(context, character, set_counter(character.sheet.counters, name, value, maximum))
 
 
 @writes
-def change(context: Context, name: str, by: int, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def change(context: Context, name: str, by: int, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     return _step(context, character, find_counter(character.sheet.counters, name), by)
 
 
 @writes
-def step(context: Context, typed: str, tag: str, seen: int, by: int) -> Reply:
-    character = finding.character(context, typed)
+def step(context: Context, which_character: str, tag: str, seen: int, by: int) -> Reply:
+    character = finding.character(context, which_character)
     counter = next((one for one in character.sheet.counters if finding.tag(one.name) == tag), None)
     if counter is None or counter.value != seen:
         return panel(_panel(character, say("It had already changed, so that click did nothing.")))
@@ -72,8 +72,8 @@ def step(context: Context, typed: str, tag: str, seen: int, by: int) -> Reply:
 
 
 @writes
-def remove(context: Context, name: str, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def remove(context: Context, name: str, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     counter = find_counter(character.sheet.counters, name)
     return _keep(context, character, tuple(other for other in character.sheet.counters if other is not counter))
 

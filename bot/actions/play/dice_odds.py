@@ -1,8 +1,8 @@
 """The odds of some dice, which can take a second to work out and draw."""
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.steps import Steps, heavy
+from bot.actions.lookup import finding
 from bot.results import Reply, private
 from bot.results.play import DiceOdds
 from rules.core import macros
@@ -29,13 +29,13 @@ def work_out(steps: Steps, expression: str) -> Reply:
     return _worked_out(steps, expression, public=True)
 
 
-def _filled(context: Context, expression: str | None, macro: str | None, typed: str | None) -> str:
-    character = finding.character(context, typed)
+def _filled(context: Context, expression: str | None, macro: str | None, which_character: str | None) -> str:
+    character = finding.character(context, which_character)
     dice = expression or macros.find_macro(character.sheet, macro or "").expression
     return macros.fill(dice, character.sheet, context.rules_for(character))[0]
 
 
 @heavy
-def with_values(steps: Steps, expression: str | None, macro: str | None, typed: str | None) -> Reply:
+def with_values(steps: Steps, expression: str | None, macro: str | None, which_character: str | None) -> Reply:
     """Always private, since a value may be from the back of the sheet."""
-    return _worked_out(steps, steps.read(_filled, expression, macro, typed), public=False)
+    return _worked_out(steps, steps.read(_filled, expression, macro, which_character), public=False)

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import audience_of, notice_of, record
 from bot.actions.base.rights import Right, may
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import audience_of, notice_of, record
 from bot.events import Audience, Facts
 from bot.events.base import Received
 from bot.events.play import Gave, GearGot, GearLost, GearMoved, MoneyChanged
@@ -31,8 +31,8 @@ def changed(
     return Reply(public=notice) if audience == "public" else private(replace(notice, tone="secret"))
 
 
-def _pair(context: Context, typed: str | None, recipient: str) -> tuple[Character, Character]:
-    giver, taker = finding.character(context, typed), finding.character(context, recipient, Right.FRONT)
+def _pair(context: Context, which_character: str | None, recipient: str) -> tuple[Character, Character]:
+    giver, taker = finding.character(context, which_character), finding.character(context, recipient, Right.FRONT)
     if giver is taker:
         raise Refusal(say("{name} already has it. Name another character.", name=giver.name))
     finding.in_one_campaign(giver, taker)
@@ -52,23 +52,23 @@ def _hand_over(
 
 
 @writes
-def add_gear(context: Context, name: str, count: int, back: bool, typed: str | None) -> Reply:
-    character, item = finding.character(context, typed), Item(name=tidy(name), count=count, back=back)
+def add_gear(context: Context, name: str, count: int, back: bool, which_character: str | None) -> Reply:
+    character, item = finding.character(context, which_character), Item(name=tidy(name), count=count, back=back)
     sheet = character.sheet.but(gear=stow(character.sheet.gear, item))
     return changed(context, character, GearGot(who=character.name, item=item), sheet, _SEE_IT_ALL, back=back)
 
 
 @writes
-def remove_gear(context: Context, name: str, count: int, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def remove_gear(context: Context, name: str, count: int, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     gear, item = take(character.sheet.gear, name, count)
     facts, next_step = GearLost(who=character.name, item=item), say("Take it back with `/character undo`.")
     return changed(context, character, facts, character.sheet.but(gear=gear), next_step, back=item.back)
 
 
 @writes
-def move_gear(context: Context, name: str, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def move_gear(context: Context, name: str, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     gear, item = take(character.sheet.gear, name, None)
     facts = GearMoved(who=character.name, item=item.but(back=not item.back))
     return changed(context, character, facts, character.sheet.but(gear=stow(gear, facts.item)), _SEE_IT_ALL)
@@ -88,8 +88,8 @@ def give_gear(context: Context, name: str, recipient: str, count: int, typed: st
 
 
 @reads
-def list_gear(context: Context, typed: str | None) -> Reply:
-    character = finding.character(context, typed, Right.FRONT)
+def list_gear(context: Context, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character, Right.FRONT)
     gear = tuple(item for item in character.sheet.gear if not item.back or may(context, character, Right.BACK))
     lines = [counted(name, item.count) for name, item in gear_labels(gear).items()]
     heading = say("{name} has {money} and this gear:") if lines else say("{name} has {money} and no gear.")
@@ -100,8 +100,8 @@ def list_gear(context: Context, typed: str | None) -> Reply:
 
 
 @writes
-def change_money(context: Context, amount: str, sign: int, reason: str | None, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def change_money(context: Context, amount: str, sign: int, reason: str | None, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     currency = context.rules_for(character).currency
     cents = sign * read_money(amount, currency)
     sheet = character.sheet.but(cents=pay(character.sheet.cents, cents, character.name, currency))

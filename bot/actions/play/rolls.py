@@ -2,11 +2,11 @@
 
 from sqlalchemy import select
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, stateless, writes
-from bot.actions.base.recording import note
-from bot.actions.base.telling import To, addressed, tell, tell_the_gm, unrecorded
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note
+from bot.actions.showing.audiences import To, addressed, tell, tell_the_gm, unrecorded
 from bot.actions.tables.browsing import find_table, viewed_campaign
 from bot.events import Facts
 from bot.events.base import Revealed
@@ -46,14 +46,14 @@ def _log(context: Context, facts: Facts) -> None:
 
 @reads
 def _log_during_an_adventure(context: Context, facts: Facts) -> None:
-    if queries.adventure_runs_in(context.session, context.caller.place):
-        context.aftermath.jobs.append(_log(facts))
+    if queries.adventure_runs_in(context.session, context.caller.channel):
+        context.after_commit.jobs.append(_log(facts))
 
 
 def _for_the_log(context: Context, facts: Facts, *, alone: bool) -> Privacy:
     """A plain roll is answered first, since nobody should wait on the disk for it."""
     if not alone and context.caller.home_id:
-        context.aftermath.jobs.append(_log_during_an_adventure(facts))
+        context.after_commit.jobs.append(_log_during_an_adventure(facts))
     return unrecorded(context, alone=alone)
 
 
@@ -92,17 +92,17 @@ def dice_with_values(context: Context, expression: str, label: str | None, to: T
 
 
 @writes
-def macro(context: Context, name: str, typed: str | None, to: To | None) -> Reply:
-    character = finding.living(finding.character(context, typed))
+def macro(context: Context, name: str, which_character: str | None, to: To | None) -> Reply:
+    character = finding.living(finding.character(context, which_character))
     saved = macros.find_macro(character.sheet, name)
     return characters_dice(context, character, saved.expression, saved.name, to)
 
 
 @writes
 def reaction(
-    context: Context, field: str | None, known: bool, modifier: int, typed: str | None, to: To | None
+    context: Context, field: str | None, known: bool, modifier: int, which_character: str | None, to: To | None
 ) -> Reply:
-    character = finding.living(finding.character(context, typed))
+    character = finding.living(finding.character(context, which_character))
     rules = context.rules_for(character)
     rolled, unknown_decoration = react(character.sheet, field, known, modifier, rules, context.die)
     privacy = tell(context, character, to, ReactionRolled(who=character.name, reaction=rolled), None)

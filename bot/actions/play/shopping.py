@@ -1,8 +1,8 @@
 """Buying gear, in one step from the campaign's price list."""
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
+from bot.actions.lookup import finding
 from bot.actions.play.gear import changed
 from bot.events.play import GearBought
 from bot.results import Reply
@@ -35,8 +35,8 @@ def _good(typed: str, price: str | None, rules: Ruleset) -> tuple[Word, int]:
 
 
 @writes
-def buy(context: Context, good: str, count: int, price: str | None, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def buy(context: Context, good: str, count: int, price: str | None, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     sheet, rules = character.sheet, context.rules_for(character)
     name, each = _good(good, price, rules)
     item, cost, currency = Item(name=name, count=count), each * count, rules.currency

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.paging import page_of
+from bot.actions.lookup import finding
 from bot.actions.play import counters, gear, macros, rolls
 from bot.actions.play_panel.home import back_button, home
 from bot.results import Notice, Reply, Result, clicks
@@ -107,16 +107,16 @@ def new_gear_form(character: Character) -> Reply:
 
 
 @writes
-def add_gear(context: Context, typed: str, name: str, count: str, back: bool) -> Reply:
-    character = finding.character(context, typed)
+def add_gear(context: Context, which_character: str, name: str, count: str, back: bool) -> Reply:
+    character = finding.character(context, which_character)
     with _repeating(name, count):
-        reply = gear.add_gear(name, whole_number(count, 1, MOST_OF_ONE_ITEM) or 1, back, typed)(context)
+        reply = gear.add_gear(name, whole_number(count, 1, MOST_OF_ONE_ITEM) or 1, back, which_character)(context)
     return _on_to(gear_screen(context, character, news=_news(reply)), reply)
 
 
 @reads
-def pick_gear(context: Context, typed: str, tag: str) -> Reply:
-    character = finding.character(context, typed)
+def pick_gear(context: Context, character_id: str, tag: str) -> Reply:
+    character = finding.character(context, character_id)
     label, item = _tagged(character, tag)
     choices = (
         Choice(say("Use up or lose"), "remove"),
@@ -128,11 +128,11 @@ def pick_gear(context: Context, typed: str, tag: str) -> Reply:
 
 
 @writes
-def use_gear(context: Context, typed: str, tag: str, what: str, count: str) -> Reply:
-    character = finding.character(context, typed)
+def use_gear(context: Context, character_id: str, tag: str, what: str, count: str) -> Reply:
+    character = finding.character(context, character_id)
     name, number = english(_tagged(character, tag)[0]), whole_number(count, 1, MOST_OF_ONE_ITEM) or 1
-    jobs = {"remove": gear.remove_gear(name, number, typed), "move": gear.move_gear(name, typed)}
-    reply = jobs.get(what, gear.give_gear(name, what, number, typed))(context)
+    jobs = {"remove": gear.remove_gear(name, number, character_id), "move": gear.move_gear(name, character_id)}
+    reply = jobs.get(what, gear.give_gear(name, what, number, character_id))(context)
     return _on_to(gear_screen(context, character, news=_news(reply)), reply)
 
 
@@ -153,10 +153,12 @@ def money_form(context: Context, character: Character) -> Reply:
 
 
 @writes
-def use_money(context: Context, typed: str, what: str, amount: str, reason: str) -> Reply:
-    character, sign = finding.character(context, typed), {"add": 1, "remove": -1}.get(what)
+def use_money(context: Context, character_id: str, what: str, amount: str, reason: str) -> Reply:
+    character, sign = finding.character(context, character_id), {"add": 1, "remove": -1}.get(what)
     job = (
-        gear.change_money(amount, sign, reason.strip() or None, typed) if sign else gear.give_money(amount, what, typed)
+        gear.change_money(amount, sign, reason.strip() or None, character_id)
+        if sign
+        else gear.give_money(amount, what, character_id)
     )
     with _repeating(amount, reason):
         reply = job(context)
@@ -219,21 +221,23 @@ def _macro(character: Character, tag: str) -> Macro:
 
 
 @writes
-def save_macro(context: Context, typed: str, name: str, expression: str) -> Reply:
-    character = finding.character(context, typed)
+def save_macro(context: Context, which_character: str, name: str, expression: str) -> Reply:
+    character = finding.character(context, which_character)
     with _repeating(name, expression):
-        reply = macros.save(name, expression, typed)(context)
+        reply = macros.save(name, expression, which_character)(context)
     return _on_to(macro_screen(character, _news(reply)), reply)
 
 
 @writes
-def remove_macro(context: Context, typed: str, tag: str) -> Reply:
-    character = finding.character(context, typed)
-    reply = macros.remove(_macro(character, tag).name, typed)(context)
+def remove_macro(context: Context, which_character: str, tag: str) -> Reply:
+    character = finding.character(context, which_character)
+    reply = macros.remove(_macro(character, tag).name, which_character)(context)
     return _on_to(macro_screen(character, _news(reply)), reply)
 
 
 @writes
-def roll_macro(context: Context, typed: str, tag: str) -> Reply:
-    character = finding.character(context, typed)
-    return replace(rolls.macro(_macro(character, tag).name, typed, None)(context), redrawn=macro_screen(character))
+def roll_macro(context: Context, character_id: str, tag: str) -> Reply:
+    character = finding.character(context, character_id)
+    return replace(
+        rolls.macro(_macro(character, tag).name, character_id, None)(context), redrawn=macro_screen(character)
+    )

@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from bot.actions.base import finding
-from bot.actions.base.checks import target_of
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.sides import armed_front_of, standing_of
-from bot.actions.base.telling import To, usual_audience
 from bot.actions.fights.fight import of_character
+from bot.actions.lookup import finding
 from bot.actions.play import calls, checks, rolls
+from bot.actions.showing.audiences import To, usual_audience
+from bot.actions.showing.checks import target_of
+from bot.actions.showing.sides import armed_front_of, standing_of
 from bot.results import Reply, clicks, panel
 from bot.results.controls import Button, Choice, Form, Pick, TextBox, Tick
 from bot.results.play_panel import Chance, PlayPanel
@@ -72,13 +72,13 @@ def back_button(character: Character) -> Button:
 
 
 @reads
-def show(context: Context, typed: str | None) -> Reply:
-    return panel(home(context, finding.character(context, typed)))
+def show(context: Context, which_character: str | None) -> Reply:
+    return panel(home(context, finding.character(context, which_character)))
 
 
 @writes
-def roll_picked(context: Context, typed: str, circumstances: Circumstances, to: To, tag: str) -> Reply:
-    character = finding.living(finding.character(context, typed))
+def roll_picked(context: Context, character_id: str, circumstances: Circumstances, to: To, tag: str) -> Reply:
+    character = finding.living(finding.character(context, character_id))
     if page := re.fullmatch(rf"{clicks.PAGE}(\d\d?)", tag):
         return panel(home(context, character, circumstances=circumstances, to=to, page=int(page[1])))
     traits = character.sheet.traits(context.rules_for(character))
@@ -103,9 +103,11 @@ def difficulty_form(context: Context, character: Character) -> Reply:
 
 
 @reads
-def set_difficulty(context: Context, typed: str, difficulty: Difficulty, modifier: str, law: bool, to: To) -> Reply:
+def set_difficulty(
+    context: Context, character_id: str, difficulty: Difficulty, modifier: str, law: bool, to: To
+) -> Reply:
     circumstances = Circumstances(difficulty, whole_number(modifier, -_LARGEST_MODIFIER, _LARGEST_MODIFIER) or 0, law)
-    return panel(home(context, finding.character(context, typed), circumstances=circumstances, to=to))
+    return panel(home(context, finding.character(context, character_id), circumstances=circumstances, to=to))
 
 
 def dice_form(context: Context, character: Character) -> Reply:
@@ -115,6 +117,6 @@ def dice_form(context: Context, character: Character) -> Reply:
 
 
 @writes
-def roll_dice(context: Context, typed: str, expression: str, to: To) -> Reply:
-    character = finding.living(finding.character(context, typed))
+def roll_dice(context: Context, character_id: str, expression: str, to: To) -> Reply:
+    character = finding.living(finding.character(context, character_id))
     return _with_a_fresh_panel(context, character, rolls.characters_dice(context, character, expression, None, to))

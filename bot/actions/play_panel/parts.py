@@ -1,17 +1,17 @@
 """What the panel's buttons open."""
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.characters import undoing
 from bot.actions.fights import healing
+from bot.actions.lookup import finding
 from bot.actions.play_panel import belongings, home
 from bot.results import Reply, clicks, panel
 
 
 @reads
-def open_part(context: Context, typed: str, part: clicks.Part, page: int) -> Reply:
-    character = finding.character(context, typed)
+def open_part(context: Context, character_id: str, part: clicks.Part, page: int) -> Reply:
+    character = finding.character(context, character_id)
     match part:
         case "difficulty":
             return home.difficulty_form(context, character)
@@ -32,6 +32,6 @@ def open_part(context: Context, typed: str, part: clicks.Part, page: int) -> Rep
         case "health":
             return panel(healing.health_screen(context, character))
         case "heal":
-            return healing.heal_form(finding.gm_character(context, typed))
+            return healing.heal_form(finding.gm_character(context, character_id))
         case "undo":
             return undoing.undo(character.id, ask=True)(context)

@@ -3,15 +3,14 @@
 from itertools import accumulate, takewhile
 from typing import Literal
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.base.rights import is_gm
 from bot.actions.base.steps import Steps, heavy
+from bot.actions.lookup import finding
 from bot.results import Download, Notice, Reply, private
 from bot.results.characters import Listed, Roster
 from bot.storage.models import Campaign
-from bot.storage.pacing import paced
 from bot.tablefiles import write_spreadsheet
 from bot.tablefiles.numbers import numbers_file
 from bot.tablefiles.rows import spreadsheet_rows
@@ -38,12 +37,12 @@ def visible_tables(context: Context, campaign: Campaign | None) -> dict[Word, Ta
     return {t.name: t for t in tables if not t.secret or is_gm(context, campaign.id if campaign else None)}
 
 
-def viewed_campaign(context: Context, typed: str | None) -> Campaign | None:
+def viewed_campaign(context: Context, which_campaign: str | None) -> Campaign | None:
     """Where there is no campaign to mean, the defaults are shown."""
     try:
-        return finding.campaign(context, typed)
+        return finding.campaign(context, which_campaign)
     except Refusal:
-        if typed or context.caller.server_id is None:
+        if which_campaign or context.caller.server_id is None:
             raise
         return None
 
@@ -81,7 +80,7 @@ def _number_origins(rules: Ruleset) -> dict[str, str]:
 
 
 def table_lines(table: Table) -> list[Text]:
-    return [labelled(row.range, row.result) for row in paced(table.rows)]
+    return [labelled(row.range, row.result) for row in table.rows]
 
 
 def skill_line(skill: Skill) -> Text:
@@ -115,7 +114,7 @@ def listing(context: Context, typed: str | None) -> Reply:
 
 
 def _lines_that_fit(lines: list[Text]) -> int:
-    lengths = accumulate(len(english(line)) for line in paced(lines[:_MOST_LINES]))
+    lengths = accumulate(len(english(line)) for line in lines[:_MOST_LINES])
     return max(1, sum(1 for _ in takewhile(lambda length: length <= _MOST_LETTERS, lengths)))
 
 
@@ -147,8 +146,8 @@ def show(context: Context, name: str, typed: str | None) -> Reply:
     )
 
 
-def _download(context: Context, name: str, format: Literal["xlsx", "csv"], typed: str | None) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+def _download(context: Context, name: str, format: Literal["xlsx", "csv"], which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
     rules, key, changes = context.rules(campaign), find_key(context, campaign, name), campaign.changes or Changes()
     render = spoken()
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from sqlalchemy import update
 
 from bot import limits
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
-from bot.actions.base.recording import note
 from bot.actions.base.rights import require_gm
 from bot.actions.base.steps import Steps, heavy
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note
 from bot.actions.tables.browsing import find_key, name_of
 from bot.events.campaigns import TableChanged
 from bot.results import Notice, Reply, clicks, panel, private
@@ -100,8 +100,8 @@ def _question(context: Context, campaign: Campaign, key: str, *lines: Text) -> N
 
 
 @reads
-def ask_to_reset(context: Context, name: str, typed: str | None) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+def ask_to_reset(context: Context, name: str, which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
     return private(_question(context, campaign, find_key(context, campaign, name)))
 
 

@@ -5,11 +5,11 @@ from typing import Literal
 from sqlalchemy import delete
 from sqlalchemy.orm import defer
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import require_gm
 from bot.actions.base.steps import Fetch, Steps, heavy
+from bot.actions.lookup import finding
 from bot.actions.tables.browsing import name_of
 from bot.actions.tables.changing import UNTOUCHED, Revision, adopt, check_changes, refit_buttons
 from bot.actions.tables.previews import SHOWN, understood
@@ -172,8 +172,8 @@ def begin(steps: Steps, upload: Upload, fetch: Fetch, typed: str | None) -> Repl
 
 
 @writes
-def ask_for_paste(context: Context, upload: Upload, typed: str | None) -> Reply:
-    pending_id, campaign = new_id(), finding.gm_campaign(context, typed)
+def ask_for_paste(context: Context, upload: Upload, which_campaign: str | None) -> Reply:
+    pending_id, campaign = new_id(), finding.gm_campaign(context, which_campaign)
     hold(context, campaign.id, pending_id, _named(upload, context.rules(campaign)))
     box = TextBox(say("Paste it here"), say("01-08 Murder\n09-18 Bank robbery"), 4000)
     return Reply(form=Form(say("Import {name}", name=upload.name), clicks.PasteTable(pending_id), (box,)))

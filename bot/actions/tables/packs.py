@@ -6,10 +6,10 @@ from functools import partial
 from sqlalchemy.orm import defer
 
 from bot import packs
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.rights import require_gm
 from bot.actions.base.steps import Fetch, Steps, heavy
+from bot.actions.lookup import finding
 from bot.actions.tables.changing import UNTOUCHED, Revision, adopt, check_changes, refit_buttons
 from bot.actions.tables.importing import hold
 from bot.results import Download, Notice, Reply, clicks, panel, private
@@ -37,8 +37,8 @@ def _file(campaign_name: str, changes: Changes, rules: Ruleset, secrets: bool) -
     return f"{slug(campaign_name, 'campaign')}-pack.xlsx", packs.write_pack(changes, rules, secrets=secrets)
 
 
-def _download(context: Context, secrets: bool, typed: str | None) -> Reply:
-    campaign = finding.gm_campaign(context, typed)
+def _download(context: Context, secrets: bool, which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
     rules = context.rules(campaign)
     count = sum(table.secret for table in rules.tables.values())
     if secrets:

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 from sqlalchemy import Select, and_, or_, select
 
 from bot import limits
-from bot.actions.base import finding
 from bot.actions.base.context import Context
 from bot.actions.base.steps import Steps, heavy
 from bot.actions.law import secret_rolls
+from bot.actions.lookup import finding
 from bot.actions.transfer.moving import downloads, new_folder
 from bot.results import Notice, Reply
 from bot.storage import queries
@@ -102,8 +102,8 @@ def _characters(campaign: Campaign) -> Select[Character]:
     return select(Character).where(Character.campaign_id == campaign.id).order_by(Character.number)
 
 
-def _written(context: Context, typed: str | None, folder: Path) -> tuple[Notice, list[Path]]:
-    campaign = finding.gm_campaign(context, typed)
+def _written(context: Context, which_campaign: str | None, folder: Path) -> tuple[Notice, list[Path]]:
+    campaign = finding.gm_campaign(context, which_campaign)
     who = _positions(context, _characters(campaign), Character.id)
     shootouts = [
         board.shootout.renamed(lambda one: str(who[one]) if one in who else None)

@@ -8,11 +8,11 @@ from typing import Any
 from sqlalchemy import bindparam, update
 
 from bot import limits
-from bot.actions.base import adding
 from bot.actions.base.context import Context
-from bot.actions.base.recording import note
 from bot.actions.base.steps import Fetch, Steps, heavy
 from bot.actions.campaigns.setup import check_new_campaign, now_running, open_campaign
+from bot.actions.saving import adding
+from bot.actions.saving.recording import note
 from bot.actions.tables.changing import check_changes
 from bot.actions.transfer.moving import new_folder, staged
 from bot.events.campaigns import CampaignImported

@@ -7,11 +7,12 @@ from pathlib import Path
 from sqlalchemy import select
 
 from bot import limits
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
-from bot.actions.base.recording import note
 from bot.actions.base.steps import Fetch, Steps, heavy
 from bot.actions.campaigns import party
+from bot.actions.lookup import finding
+from bot.actions.saving import adding
+from bot.actions.saving.recording import note
 from bot.actions.transfer.moving import new_folder, staged
 from bot.events.characters import CharacterImported
 from bot.results import Download, Notice, Reply, private
@@ -37,8 +38,8 @@ def character_file(context: Context, character: Character) -> bytes:
     return character_json(data, map(EventData.model_validate, events))
 
 
-def _download(context: Context, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def _download(context: Context, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     notice = Notice(
         say("Here is {name}, with the back of the sheet.", name=character.name),
         next=say("Bring it anywhere with `/character import`."),

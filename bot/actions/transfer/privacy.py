@@ -8,8 +8,8 @@ from sqlalchemy import and_, delete, or_, select, union, update
 from bot import limits
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, stateless
-from bot.actions.base.recording import redraw_boards
 from bot.actions.base.steps import Steps, heavy
+from bot.actions.saving.recording import redraw_boards
 from bot.actions.transfer.character_files import character_file
 from bot.actions.transfer.moving import downloads, new_folder
 from bot.events.play import DiceRolled, TableRolled

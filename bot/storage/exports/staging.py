@@ -14,9 +14,9 @@ from sqlalchemy import ColumnElement, delete, insert, select
 from sqlalchemy.orm import Session
 
 from bot import limits
+from bot.limits import BATCH_ROWS
 from bot.storage.columns import Validated, serialized
 from bot.storage.models import Adventure, Base, Campaign, Character, Event, SecretRoll, Server, Visitor
-from bot.storage.pacing import BATCH_ROWS
 from rules.words.errors import Refusal
 from rules.words.messages import say
 

@@ -1,11 +1,12 @@
+"""Dice, checks, tables and odds."""
+
 from discord import Interaction
-from discord.app_commands import Group, command, rename
+from discord.app_commands import command, rename
 
 from bot.actions.base.jobs import Job
-from bot.actions.base.telling import To
-from bot.actions.characters import trades
-from bot.actions.law import wanted
 from bot.actions.play import checks, dice_odds, opposed, rolls
+from bot.actions.showing.audiences import To
+from bot.commands.groups import roll
 from bot.commands.options import (
     AnyCharacter,
     AnyCheck,
@@ -27,8 +28,6 @@ from rules.core.numbers import Difficulty
 from rules.words.errors import Refusal
 from rules.words.messages import say
 
-roll = Group(name="roll", description="Roll dice, checks and tables")
-
 
 @roll.command(name="dice", description="Roll any dice")
 @described(expression="Such as 1D100, 2D4 x $100, 4d6kh3 or 1d100<={revolver}", label="What the roll is for")
@@ -39,18 +38,6 @@ async def roll_dice(interaction: Interaction, expression: str, label: Text | Non
         await respond(interaction, rolls.dice_for_gm(expression, label))
     else:
         await respond(interaction, rolls.dice(expression, label, to == "me"))
-
-
-@roll.command(description="Find out what the law wants a character for")
-@described(character="Who is wanted. The record is permanent")
-async def outlaw(interaction: Interaction, character: AnyCharacter | None = None) -> None:
-    await respond(interaction, wanted.roll(character))
-
-
-@roll.command(name="bounty-hunter", description="Make a draft's one private attempt at a bounty hunter's past")
-@described()
-async def bounty_hunter(interaction: Interaction, character: Playable | None = None) -> None:
-    await respond(interaction, trades.attempt(character))
 
 
 @roll.command(description="Roll against a skill or characteristic")

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from bot import limits
-from bot.actions.base import adding, finding
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.recording import note, notice_of, record
 from bot.actions.base.rights import Right
-from bot.actions.base.sides import front_of, play_button, way_in
 from bot.actions.characters.creation import creation_panel
 from bot.actions.lifepath.giving_up import plea
 from bot.actions.lifepath.living import life_panel
+from bot.actions.lookup import finding
+from bot.actions.saving import adding
+from bot.actions.saving.recording import note, notice_of, record
+from bot.actions.showing.sides import front_of, play_button, way_in
 from bot.events.characters import Deleted, Finished, PortraitSet, Renamed, Retired
 from bot.results import Notice, Reply, Result, clicks, panel, private
 from bot.results.controls import Button
@@ -28,8 +29,8 @@ _UNDO = say("Take it back with `/character undo`.")
 
 
 @writes
-def resume(context: Context, typed: str | None) -> Reply:
-    character = finding.character(context, typed)
+def resume(context: Context, which_character: str | None) -> Reply:
+    character = finding.character(context, which_character)
     adding.take_up_again(context, character)
     return panel(_PANELS.get(character.kind, front_of)(context, character))
 
@@ -44,8 +45,8 @@ def _sure_to_finish(character: Character) -> Notice:
 
 
 @writes
-def finish(context: Context, typed: str | None, *, sure: bool = True) -> Reply:
-    character = finding.living(finding.in_the_making(context, typed))
+def finish(context: Context, which_character: str | None, *, sure: bool = True) -> Reply:
+    character = finding.living(finding.in_the_making(context, which_character))
     done = say("{name} is finished.")
     if character.draft:
         character.sheet.check_ready()
@@ -71,8 +72,8 @@ def finish(context: Context, typed: str | None, *, sure: bool = True) -> Reply:
 
 
 @writes
-def use(context: Context, typed: str) -> Reply:
-    character = finding.character(context, typed, Right.OWN)
+def use(context: Context, which_character: str) -> Reply:
+    character = finding.character(context, which_character, Right.OWN)
     if character.npc:
         raise Refusal(say("A GM's character is never the active one. Name it in a command's `character` option."))
     if character.status == "retired" and character.public:
@@ -97,8 +98,8 @@ def use(context: Context, typed: str) -> Reply:
 
 
 @writes
-def rename(context: Context, name: str, typed: str | None) -> Reply:
-    character = finding.in_the_making(context, typed, Right.OWN)
+def rename(context: Context, name: str, which_character: str | None) -> Reply:
+    character = finding.in_the_making(context, which_character, Right.OWN)
     others = [one for one in adding.peers(context, character.owner_id, character.campaign_id) if one is not character]
     facts = Renamed(who=character.name, name=adding.free_name(name, others))
     record(context, character, facts, name=facts.name)
@@ -106,8 +107,8 @@ def rename(context: Context, name: str, typed: str | None) -> Reply:
 
 
 @writes
-def retire(context: Context, typed: str | None, *, sure: bool = False) -> Reply:
-    character = finding.living(finding.in_the_making(context, typed, Right.OWN))
+def retire(context: Context, which_character: str | None, *, sure: bool = False) -> Reply:
+    character = finding.living(finding.in_the_making(context, which_character, Right.OWN))
     if character.draft and character.kind in _PLEAS and not sure:
         return private(_PLEAS[character.kind](context, character))
     facts = Retired(who=character.name, how="abandoned" if character.draft else "retired")
@@ -116,8 +117,8 @@ def retire(context: Context, typed: str | None, *, sure: bool = False) -> Reply:
 
 
 @reads
-def ask_to_delete(context: Context, typed: str | None) -> Reply:
-    character = finding.in_the_making(context, typed, Right.OWN)
+def ask_to_delete(context: Context, which_character: str | None) -> Reply:
+    character = finding.in_the_making(context, which_character, Right.OWN)
     grace = say(
         "For {days} days `/character undo` takes it back, and the GM sees that it was deleted.", days=limits.GRACE.days
     )
@@ -140,13 +141,13 @@ def remove(context: Context, character: Character) -> Reply:
 
 
 @writes
-def delete(context: Context, typed: str) -> Reply:
-    return remove(context, finding.character(context, typed, Right.OWN))
+def delete(context: Context, which_character: str) -> Reply:
+    return remove(context, finding.character(context, which_character, Right.OWN))
 
 
 @writes
-def set_portrait(context: Context, picture: bytes | None, typed: str | None) -> Reply:
-    character = finding.in_the_making(context, typed)
+def set_portrait(context: Context, picture: bytes | None, which_character: str | None) -> Reply:
+    character = finding.in_the_making(context, which_character)
     if picture is not None:
         context.session.merge(Portrait(character_id=character.id, picture=picture))
     elif old := context.session.get(Portrait, character.id):

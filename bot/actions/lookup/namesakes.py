@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from bot.actions.base.context import Context
 from bot.storage import queries
-from bot.storage.pacing import paced
 from bot.storage.queries import Known
 from rules.words.messages import Text, present, say
 from rules.words.names import fold, spellings
@@ -35,7 +34,7 @@ def _all_marks(context: Context, unclear: Sequence[Known]) -> dict[str, tuple[Te
     )
     seen: Counter[tuple[str, tuple[Text, ...]]] = Counter()
     marks = {}
-    for one in paced(unclear):
+    for one in unclear:
         own = _marks(one, campaigns)
         older = seen[fold(one.name), own]
         seen[fold(one.name), own] += 1

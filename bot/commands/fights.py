@@ -1,3 +1,5 @@
+"""Shootouts and attacks."""
+
 from discord import Interaction, app_commands
 from discord.app_commands import Group
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.actions.base.context import Context
-from bot.actions.base.finding import ways_to_go_public
-from bot.actions.base.namesakes import STATUSES
-from bot.actions.base.recording import record
+from bot.actions.lookup.finding import ways_to_go_public
+from bot.actions.lookup.namesakes import STATUSES
+from bot.actions.saving.recording import record
 from bot.events.characters import Appeared
 from bot.results import clicks
 from bot.results.characters import BackShown, FaceShown, Format, FrontShown

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import bindparam, select
 
 from bot.actions.base.context import Context
-from bot.actions.base.pinging import willing
+from bot.actions.saving.pinging import willing
 from bot.events import Audience, Facts
 from bot.events.base import Undone
 from bot.events.campaigns import AskedToJoin
@@ -79,7 +79,7 @@ def note(
     }
     inserted = context.session.connection().execute(_INSERT_EVENT, row | columns).inserted_primary_key
     if campaign and context.caller.home_id is None and row["audience"] == "public":
-        context.aftermath.table_channel_id = context.news_channel(campaign)
+        context.after_commit.table_channel_id = context.news_channel(campaign)
     if character and row["audience"] != "gm" and (columns.get("change") is not None or isinstance(facts, Undone)):
         tell_owner = tell_owner or (not quietly and _changed_by_a_gm(context, character))
     if campaign and inserted and (tell_gms or tell_owner):
@@ -137,7 +137,7 @@ def owe(context: Context, campaign: Campaign, user_ids: Iterable[int], **about: 
     for user_id in user_ids:
         delivery = Delivery(campaign_id=campaign.id, user_id=user_id, due_at=context.now + LEASE, **about)
         context.session.add(delivery)
-        context.aftermath.deliveries.append(delivery.id)
+        context.after_commit.deliveries.append(delivery.id)
 
 
 def notice_of(facts: Facts, next_step: Text = "") -> Notice:

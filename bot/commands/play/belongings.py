@@ -1,3 +1,5 @@
+"""Gear, money, counters and macros."""
+
 from discord import Interaction
 from discord.app_commands import Group, Range
 

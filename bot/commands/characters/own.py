@@ -1,16 +1,13 @@
-from functools import partial
+"""Making and keeping one's own characters."""
+
 from typing import Literal
 
 from discord import Attachment, Interaction
 from discord.app_commands import Group, Range, command
 
-from bot import limits
 from bot.actions.base.jobs import Job
-from bot.actions.characters import creation, history, keeping, listing, pasts, sheets, skills, undoing
-from bot.actions.law import wanted
-from bot.actions.lifepath import living
-from bot.actions.play_panel import home
-from bot.actions.transfer import character_files
+from bot.actions.characters import creation, history, lifecycle, listing, pasts, sheets, skills, trades, undoing
+from bot.commands.groups import character_group, roll
 from bot.commands.options import (
     AnyCharacter,
     Archetype,
@@ -25,16 +22,13 @@ from bot.commands.options import (
     download,
     respond,
 )
-from bot.printing import LARGEST_PORTRAIT, check_portrait
+from bot.printing import LARGEST_PORTRAIT
 from bot.results import Reply
 from bot.results.characters import Format
-from rules.lifepath.lives import Span
 from rules.words.errors import Refusal
 from rules.words.messages import say
 
-character_group = Group(name="character", description="Make and keep your characters")
 skill_group = Group(name="skill", description="Spend a western character's skill points")
-lifepath = Group(name="lifepath", description="Make a character by living their life")
 
 
 @character_group.command(description="Roll up a western character")
@@ -55,7 +49,7 @@ async def create(
 @character_group.command(description="Finish a draft, so that the table can see its front")
 @described()
 async def finish(interaction: Interaction, character: Playable | None = None) -> None:
-    await respond(interaction, keeping.finish(character))
+    await respond(interaction, lifecycle.finish(character))
 
 
 @character_group.command(name="list", description="List your characters and the table's")
@@ -66,25 +60,25 @@ async def list_characters(interaction: Interaction) -> None:
 @character_group.command(description="Choose your active character")
 @described(character="Which one")
 async def use(interaction: Interaction, character: Own) -> None:
-    await respond(interaction, keeping.use(character))
+    await respond(interaction, lifecycle.use(character))
 
 
 @character_group.command(description="Change a character's name")
 @described(name="The new name")
 async def rename(interaction: Interaction, name: Text, character: Own | None = None) -> None:
-    await respond(interaction, keeping.rename(name, character))
+    await respond(interaction, lifecycle.rename(name, character))
 
 
 @character_group.command(description="Take a character out of play, and keep the sheet")
 @described()
 async def retire(interaction: Interaction, character: Own | None = None) -> None:
-    await respond(interaction, keeping.retire(character))
+    await respond(interaction, lifecycle.retire(character))
 
 
 @character_group.command(description="Delete a character, after a confirmation")
 @described()
 async def delete(interaction: Interaction, character: Own | None = None) -> None:
-    await respond(interaction, keeping.ask_to_delete(character))
+    await respond(interaction, lifecycle.ask_to_delete(character))
 
 
 @character_group.command(description="Move a skill to the back of the sheet")
@@ -106,7 +100,7 @@ async def portrait(
         picture = (
             await dispatcher_of(interaction).press.portrait(await download(image, LARGEST_PORTRAIT)) if image else None
         )
-        return keeping.set_portrait(picture, character)
+        return lifecycle.set_portrait(picture, character)
 
     await respond(interaction, develop)
 
@@ -126,19 +120,6 @@ async def undo(interaction: Interaction, character: Undoable | None = None, roll
     await respond(interaction, undoing.offer_rolls(character) if roll else undoing.undo(character))
 
 
-@character_group.command(description="Get a character as a file")
-@described()
-async def export(interaction: Interaction, character: Playable | None = None) -> None:
-    await respond(interaction, character_files.export(character))
-
-
-@character_group.command(name="import", description="Bring in a character from a file")
-@described(file="A file from /character export", name="A new name, if you already use the old one")
-async def import_file(interaction: Interaction, file: Attachment, name: Text | None = None) -> None:
-    fetch = partial(download, file, limits.CHARACTER_FILE_BYTES)
-    await respond(interaction, character_files.import_file(fetch, name, check_portrait))
-
-
 @skill_group.command(description="Put points into a skill")
 @described(skill="Which skill", points="How many. A negative number refunds, in a draft")
 async def spend(
@@ -155,48 +136,6 @@ async def auto(
     await respond(interaction, skills.spread(character, archetype))
 
 
-@lifepath.command(description="Begin a life, and choose each term")
-@described(
-    name="The character's name",
-    attributes="From a paper sheet: 7A8659, or some by name, such as: stamina 7. The rest are rolled",
-    skills="To copy a whole paper sheet, such as: fire 2, brawling 1",
-    age="For a whole paper sheet",
-    decorations="For a whole paper sheet, the field of each, such as: military, law",
-)
-async def start(
-    interaction: Interaction,
-    name: Text,
-    attributes: Text | None = None,
-    skills: Text | None = None,
-    age: Range[int, 1, 300] | None = None,
-    decorations: Text | None = None,
-) -> None:
-    typed_in = (attributes, skills, age, decorations)
-    await respond(interaction, living.copy(name, *typed_in) if any(typed_in) else living.start(name))
-
-
-@lifepath.command(description="Carry on with a life")
-@described(character="Whose (your latest if left out)")
-async def resume(interaction: Interaction, character: Own | None = None) -> None:
-    await respond(interaction, living.resume(character))
-
-
-@lifepath.command(description="Live a whole life in one step")
-@described(
-    name="The character's name",
-    span="How much of a life (adult if left out)",
-    terms="The terms you want, such as: rural, school, army, army",
-)
-async def quick(interaction: Interaction, name: Text, span: Span | None = None, terms: Text | None = None) -> None:
-    await respond(interaction, living.quick(name, span, terms))
-
-
-@command(description="Open a character's private panel: checks, gear, money and the rest")
-@described()
-async def play(interaction: Interaction, character: Playable | None = None) -> None:
-    await respond(interaction, home.show(character))
-
-
 @command(description="Show a character's sheet")
 @described(side="The back is always private", format="In chat, as a picture, or to print")
 async def sheet(
@@ -208,7 +147,7 @@ async def sheet(
     await respond(interaction, sheets.show(character, side, format))
 
 
-@command(description="Show a character's wanted poster")
+@roll.command(name="bounty-hunter", description="Make a draft's one private attempt at a bounty hunter's past")
 @described()
-async def poster(interaction: Interaction, character: AnyCharacter | None = None) -> None:
-    await respond(interaction, wanted.poster(character))
+async def bounty_hunter(interaction: Interaction, character: Playable | None = None) -> None:
+    await respond(interaction, trades.attempt(character))

@@ -1,9 +1,9 @@
 """Who gets to learn of a roll."""
 
-from bot.actions.base import finding
 from bot.actions.base.context import Context
-from bot.actions.base.recording import note
 from bot.actions.base.rights import Right, is_gm, may
+from bot.actions.lookup import finding
+from bot.actions.saving.recording import note
 from bot.events import Facts
 from bot.results import Reply, Result, clicks
 from bot.results.controls import Button
@@ -55,9 +55,9 @@ def tell(context: Context, character: Character, to: To | None, facts: Facts, ou
     return Privacy("roller and gms" if character.plays_in else "roller", event=key)
 
 
-def tell_the_gm(context: Context, facts: Facts, in_campaign: str | None = None) -> Privacy:
+def tell_the_gm(context: Context, facts: Facts, which_campaign: str | None = None) -> Privacy:
     """Record a roll that is no character's."""
-    campaign = finding.campaign(context, in_campaign)
+    campaign = finding.campaign(context, which_campaign)
     if is_gm(context, campaign.id):
         return keep_secret(context, campaign, facts, facts)
     note(context, campaign, facts, "gm", tell_gms=True)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.actions.base.context import Context
-from bot.actions.base.recording import note
 from bot.actions.base.rights import Right, may
-from bot.actions.base.telling import keep_secret
+from bot.actions.saving.recording import note
+from bot.actions.showing.audiences import keep_secret
 from bot.events.play import CheckOutcome, CheckRolled, Contender, OpposedRolled
 from bot.results import Notice, Reply, private
 from bot.results.play import OpposedShown, Privacy

@@ -2,7 +2,7 @@
 
 from bot import limits
 from bot.actions.base.context import Context
-from bot.actions.base.recording import note
+from bot.actions.saving.recording import note
 from bot.events import Facts
 from bot.events.characters import MadeByGm
 from bot.storage import queries
@@ -83,7 +83,7 @@ def take_up_again(context: Context, character: Character) -> None:
 
 
 def who_stays_in_play(context: Context, draft: Character) -> Text:
-    playing = queries.active_character(context.session, context.server_id, context.user_id, context.caller.place)
+    playing = queries.active_character(context.session, context.server_id, context.user_id, context.caller.channel)
     if playing is None or playing.draft:
         return ""
     return say("{name} stays your active character until you finish {draft}.", name=playing.name, draft=draft.name)

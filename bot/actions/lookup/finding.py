@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from hashlib import blake2s
 
 from bot.actions.base.context import Context
-from bot.actions.base.namesakes import label, labelled_as, marks_of
 from bot.actions.base.rights import Right, is_gm, may, require, require_gm
+from bot.actions.lookup.namesakes import label, labelled_as, marks_of
 from bot.results import RefusalWithButtons, clicks
 from bot.results.controls import Button
 from bot.storage import queries
@@ -25,22 +25,22 @@ def tag(name: str) -> str:
 
 
 def known(context: Context) -> list[Known]:
-    return queries.known_characters(context.session, context.server_id, context.user_id, context.caller.place)
+    return queries.known_characters(context.session, context.server_id, context.user_id, context.caller.channel)
 
 
 def active(context: Context) -> Character | None:
-    return queries.active_character(context.session, context.server_id, context.user_id, context.caller.place)
+    return queries.active_character(context.session, context.server_id, context.user_id, context.caller.channel)
 
 
 def in_the_making(
-    context: Context, typed: str | None, right: Right = Right.BACK, kind: Kind | None = None
+    context: Context, which_character: str | None, right: Right = Right.BACK, kind: Kind | None = None
 ) -> Character:
     """As `character`, but with no name it is the draft that the caller is working on, if there is one."""
-    if typed is None:
-        latest = queries.latest_character(context.session, context.server_id, context.user_id, context.caller.place)
+    if which_character is None:
+        latest = queries.latest_character(context.session, context.server_id, context.user_id, context.caller.channel)
         if latest and latest.draft and kind in (None, latest.kind):
             return latest
-    return character(context, typed, right)
+    return character(context, which_character, right)
 
 
 def _looks_like_an_id(typed: str) -> bool:
@@ -81,14 +81,16 @@ def _by_id(context: Context, typed: str) -> Character | None:
 
 
 def character(
-    context: Context, typed: str | None, right: Right = Right.BACK, within: Campaign | None = None
+    context: Context, which_character: str | None, right: Right = Right.BACK, within: Campaign | None = None
 ) -> Character:
     """The one resolver. A character that the caller may not know of is refused as if it did not exist."""
-    if typed is None:
+    if which_character is None:
         if (own := active(context)) is None:
             raise Refusal(say("You have no character here. Make one with `/character create` or `/lifepath start`."))
         return require(context, own, right)
-    found = _by_id(context, typed) or context.session.get_one(Character, _by_name(context, typed, within))
+    found = _by_id(context, which_character) or context.session.get_one(
+        Character, _by_name(context, which_character, within)
+    )
     if within is not None and found.campaign_id != within.id:
         raise Refusal(
             say("{name} is not in {campaign}. See who is with `/gm party`.", name=found.name, campaign=within.name)
@@ -144,9 +146,13 @@ def only_campaign(context: Context) -> Campaign:
     raise Refusal(say("This channel has no campaign. Start one with `/campaign create`."))
 
 
-def campaign(context: Context, typed: str | None = None) -> Campaign:
+def campaign(context: Context, which_campaign: str | None = None) -> Campaign:
     """The one named, else this channel's, else the only one that the caller runs."""
-    found = (context.here or only_campaign(context)) if typed is None else _campaign_called(context, typed)
+    found = (
+        (context.here or only_campaign(context))
+        if which_campaign is None
+        else _campaign_called(context, which_campaign)
+    )
     context.concerns(found)
     return found
 
@@ -160,14 +166,18 @@ def _campaign_called(context: Context, typed: str) -> Campaign:
     return find(typed, names, say("There is no campaign called “{typed}”."))
 
 
-def gm_campaign(context: Context, typed: str | None = None) -> Campaign:
-    return require_gm(context, campaign(context, typed))
+def gm_campaign(context: Context, which_campaign: str | None = None) -> Campaign:
+    return require_gm(context, campaign(context, which_campaign))
 
 
-def gm_character(context: Context, typed: str, in_campaign: str | None = None) -> Character:
+def gm_character(context: Context, which_character: str, which_campaign: str | None = None) -> Character:
     """A character that the caller has admitted and may rule on."""
-    within = gm_campaign(context, in_campaign) if in_campaign or (context.here and not _by_id(context, typed)) else None
-    found = character(context, typed, Right.GM, within)
+    within = (
+        gm_campaign(context, which_campaign)
+        if which_campaign or (context.here and not _by_id(context, which_character))
+        else None
+    )
+    found = character(context, which_character, Right.GM, within)
     if found.seat == "waiting":
         admit = Button(say("Admit"), clicks.ChangeSeat(found.id, "admit"), "main")
         raise RefusalWithButtons(say("{name} is waiting to be admitted.", name=found.name), admit)

@@ -1,0 +1,1 @@
+"""Finding the character or campaign that someone means."""

@@ -1,0 +1,1 @@
+"""Saving a change with its event, and noting who is to hear of it."""

@@ -1,0 +1,1 @@
+"""Giving each audience what it may see of a sheet or a roll."""

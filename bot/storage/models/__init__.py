@@ -1,0 +1,37 @@
+"""What is stored. All that belongs to a server is erased with it."""
+
+from bot.storage.models.base import Base
+from bot.storage.models.boards import Board
+from bot.storage.models.campaigns import Adventure, Campaign, GameMaster, Games, Link, Pending, Phase
+from bot.storage.models.characters import LIVING, Character, Portrait, Seat, Status, TradeRequest
+from bot.storage.models.history import Delivery, Event
+from bot.storage.models.installation import Fact, QuietPerson, Receipt, Server
+from bot.storage.models.law import Keeper, SecretRoll, Stranger, Visitor
+
+__all__ = [
+    "LIVING",
+    "Adventure",
+    "Base",
+    "Board",
+    "Campaign",
+    "Character",
+    "Delivery",
+    "Event",
+    "Fact",
+    "GameMaster",
+    "Games",
+    "Keeper",
+    "Link",
+    "Pending",
+    "Phase",
+    "Portrait",
+    "QuietPerson",
+    "Receipt",
+    "Seat",
+    "SecretRoll",
+    "Server",
+    "Status",
+    "Stranger",
+    "TradeRequest",
+    "Visitor",
+]

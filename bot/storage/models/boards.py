@@ -1,0 +1,42 @@
+"""The public messages that are kept up to date."""
+
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from bot.storage import shapes
+from bot.storage.columns import Validated
+from bot.storage.models.base import Identified, part_of, word
+from bot.storage.models.campaigns import Campaign
+from rules.core.calls import Call
+from rules.fights.shootout import Shootout
+
+
+class Board(Identified):
+    """A public message that is kept up to date: a called roll or a shootout."""
+
+    __tablename__ = "boards"
+
+    campaign_id: Mapped[str] = part_of("campaigns")
+    kind: Mapped[Literal["call", "shootout"]] = word()
+    state: Mapped[Call | Shootout] = mapped_column(Validated(shapes.StoredBoard))
+    open: Mapped[bool] = mapped_column(default=True)
+    created_at: Mapped[datetime]
+    channel_id: Mapped[int]
+    message_id: Mapped[int | None]
+    nudged_at: Mapped[datetime | None]
+    # How often a write has drawn it, so that whoever shows one drawing can tell whether there is a later one.
+    drawings: Mapped[int] = mapped_column(default=0, server_default="0")
+
+    campaign: Mapped[Campaign] = relationship()
+
+    @property
+    def call(self) -> Call:
+        assert isinstance(self.state, Call)
+        return self.state
+
+    @property
+    def shootout(self) -> Shootout:
+        assert isinstance(self.state, Shootout)
+        return self.state

@@ -1,0 +1,121 @@
+"""A campaign, with its GMs, channels and adventures."""
+
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import (
+    Index,
+    String,
+    UniqueConstraint,
+    text,
+)
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from bot.events.campaigns import heading
+from bot.storage import shapes
+from bot.storage.columns import TableByTable, Validated
+from bot.storage.models.base import Base, Identified, part_of, word
+from bot.tablefiles.upload import Upload
+from rules.campaign import Changes
+from rules.games import Kind
+from rules.law.pursuit import JudgedRoll
+from rules.law.whereabouts import Whereabouts
+from rules.words.messages import Text as Words
+
+Games = Literal["both", Kind]
+
+
+Phase = Literal["upcoming", "running", "ended"]
+
+
+class Campaign(Identified):
+    __tablename__ = "campaigns"
+
+    server_id: Mapped[int] = part_of("servers")
+    name: Mapped[str]
+    created_by: Mapped[int | None]
+    d20_ties_pass: Mapped[bool] = mapped_column(default=False)
+    games: Mapped[Games] = mapped_column(String(20), default="both")
+    language: Mapped[str] = mapped_column(String(20), default="en", server_default="en")
+    changes: Mapped[Changes | None] = mapped_column(TableByTable(shapes.StoredRules), deferred=True)
+    # New with every change of tables, so that any process can tell whether its copy of the rules is current.
+    edition: Mapped[str | None]
+    whereabouts: Mapped[Whereabouts | None] = mapped_column(Validated(shapes.StoredWhereabouts))
+
+    gms: Mapped[list["GameMaster"]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True, order_by="GameMaster.user_id"
+    )
+    links: Mapped[list["Link"]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True, order_by="Link.number"
+    )
+
+
+class GameMaster(Base):
+    __tablename__ = "game_masters"
+
+    campaign_id: Mapped[str] = part_of("campaigns", primary_key=True, index=False)
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+
+
+class Link(Base):
+    """A channel or forum post that belongs to a campaign. The first is where the campaign's news is posted."""
+
+    __tablename__ = "links"
+
+    channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    campaign_id: Mapped[str] = part_of("campaigns")
+    number: Mapped[int]
+    # A forum takes no messages, so its news goes to the post in which it was linked.
+    thread_id: Mapped[int | None]
+
+    @property
+    def news_id(self) -> int:
+        return self.thread_id or self.channel_id
+
+
+class Adventure(Identified):
+    __tablename__ = "adventures"
+    __table_args__ = (
+        UniqueConstraint("campaign_id", "number"),
+        Index(
+            None,
+            "campaign_id",
+            "phase",
+            unique=True,
+            sqlite_where=text("phase != 'ended'"),
+            postgresql_where=text("phase != 'ended'"),
+        ),
+    )
+
+    campaign_id: Mapped[str] = part_of("campaigns", index=False)
+    number: Mapped[int]
+    title: Mapped[str | None]
+    phase: Mapped[Phase] = word()
+    prepared_at: Mapped[datetime]
+    revealed: Mapped[bool] = mapped_column(default=False)
+    # The rolls that can no longer change: all of them once it has ended, and before that, those of characters who
+    # were left behind when the campaign was exported.
+    settled: Mapped[tuple[JudgedRoll, ...] | None] = mapped_column(Validated(shapes.StoredRolls))
+
+    campaign: Mapped[Campaign] = relationship()
+
+    @property
+    def heading(self) -> Words:
+        return heading(self.number, self.title)
+
+
+class Pending(Identified):
+    """Something that waits for one person's click: an appointment or an import."""
+
+    __tablename__ = "pending"
+    __table_args__ = (UniqueConstraint("campaign_id", "user_id", "kind"),)
+
+    campaign_id: Mapped[str] = part_of("campaigns", index=False)
+    user_id: Mapped[int]
+    kind: Mapped[Literal["appointment", "import", "pack"]] = word()
+    # The GM on whose word an appointment stands.
+    offered_by: Mapped[int | None]
+    details: Mapped[Upload | None] = mapped_column(Validated(shapes.StoredUpload))
+    created_at: Mapped[datetime]
+
+    campaign: Mapped[Campaign] = relationship()
