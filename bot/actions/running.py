@@ -9,13 +9,12 @@ from cachetools import LRUCache
 from sqlalchemy.orm import Session
 from sqlalchemy.util.concurrency import greenlet_spawn
 
-from bot.actions import boards
 from bot.actions.base.allowance import Allowance
 from bot.actions.base.context import AfterCommit, Caller, Context
 from bot.actions.base.jobs import Job
 from bot.actions.base.steps import Finish, Steps
 from bot.actions.base.turns import Turns
-from bot.actions.law import hunters
+from bot.actions.consequences import CONSEQUENCES
 from bot.storage.database import Database
 from rules.dice import Die
 
@@ -40,8 +39,8 @@ class Runner:
             just_rolled = self._just_rolled.get(caller.user_id, False)
             context = Context(session, caller, self.die, self.clock(), just_rolled, writing=job.needs == "writing")
             value = job(context)
-            hunters.follow_deaths(context)
-            boards.follow_changes(context)
+            for follow in CONSEQUENCES:
+                follow(context)
             self._just_rolled[caller.user_id] = context.just_rolled
             return value, context.after_commit
 

@@ -1,5 +1,6 @@
 """What an action works with."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
@@ -78,8 +79,10 @@ class Context:
     on_boards: dict[str, set[str]] = field(default_factory=dict)
     # A board that the reply already shows with every change made.
     board_up_to_date: str = ""
-    # The GM's characters who have died or come back, for the account of hunters to follow.
-    fates: list[Character] = field(default_factory=list)
+    # The columns and the fields of the sheet that this action has changed, by character.
+    changed: defaultdict[Character, set[str]] = field(default_factory=lambda: defaultdict(set))
+    # The key shared by the events that are being recorded as one, to be undone together.
+    group: str | None = None
     # The first campaign that the action turned out to be about, whose language the reply is in.
     about: Campaign | None = None
 

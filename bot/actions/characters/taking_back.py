@@ -161,8 +161,7 @@ def _apply(context: Context, step: Step) -> None:
         redraw_boards(context, character)
     for column, (before, _) in columns.items():
         setattr(character, column, before)
-    if character.npc and "status" in columns:
-        context.fates.append(character)
+    context.changed[character] |= {*columns, *(event.change.before if event.change else ())}
     if event.kind == Deleted.kind:
         character.deleted_at = None
     if event.kind == CheckRolled.kind:

@@ -140,7 +140,7 @@ def _set_gone(context: Context, hunter: Visitor, gone: bool, *, by_hand: bool) -
 
 def follow_deaths(context: Context) -> None:
     """After any action, hunters who have died leave the account, and those brought back return to it."""
-    for npc in context.fates:
+    for npc in [one for one, fields in context.changed.items() if one.npc and "status" in fields]:
         theirs = select(Visitor).where(Visitor.npc_id == npc.id, Visitor.reason != "acquaintance")
         for hunter in context.session.scalars(theirs).all():
             if hunter.died or not npc.living:

@@ -1,6 +1,7 @@
 """Every change to a character goes through here, and leaves an event."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
@@ -40,6 +41,17 @@ def audience_of(subject: Character | Campaign, facts: Facts) -> Audience:
 def _changed_by_a_gm(context: Context, character: Character) -> bool:
     """And its player wants to hear of such things."""
     return bool(willing(context, [character.owner_id])) and character.campaign_id in context.runs
+
+
+@contextmanager
+def together(context: Context) -> Iterator[None]:
+    """The events recorded inside are undone all at once or not at all, such as the two sides of a gift."""
+    outer = context.group
+    context.group = outer or new_id()
+    try:
+        yield
+    finally:
+        context.group = outer
 
 
 def note(
@@ -124,8 +136,7 @@ def record(
     shows = columns.keys() & _ON_BOARDS or (sheet and shows_on_boards(context, character, sheet))
     for name, value in (columns | ({"sheet": sheet} if sheet else {})).items():
         setattr(character, name, value)
-    if character.npc and "status" in columns:
-        context.fates.append(character)
+    context.changed[character] |= {*columns, *change.before}
     if shows:
         redraw_boards(context, character)
     return note(
