@@ -7,9 +7,11 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from bot.results.clicks import VERBS
-from tests.releases import story
+from tests.releases import sequel, story
+from tests.support.files import downloaded
 from tests.support.saloon import Person, controls_of, is_refusal, open_saloon
 
 RELEASES = Path(__file__).parent
@@ -82,13 +84,40 @@ def _json(value):
     return (json.dumps(value, indent=1, ensure_ascii=False) + "\n").encode()
 
 
+async def _in_parts(gm, whole):
+    """The real export, under a limit so low that a small campaign is split. The worker would not know that limit."""
+    with (
+        patch("bot.actions.base.steps.in_worker", asyncio.to_thread),
+        patch("bot.storage.exports.packing._SLACK", 0),
+        patch("bot.limits.UNPACKED_FILE_BYTES", len(whole) // 4),
+    ):
+        seen = await gm("campaign export")
+    parts = [file for message in seen.private for file in message.attachments]
+    assert len(parts) > 2
+    return {part.filename: gm.saloon.file(part) for part in parts}
+
+
+async def _files_of_the_sequel(later):
+    trail = await downloaded(later.trail.gm, "campaign export")
+    return {
+        "long-trail.json": trail,
+        **await _in_parts(later.trail.gm, trail),
+        "french.json": await downloaded(later.french.gm, "campaign export"),
+        "pack.xlsx": await downloaded(later.french.gm, "table pack"),
+        "numbers.toml": await downloaded(later.french.gm, "table export", name="numbers"),
+    }
+
+
 async def files_of_a_release(database):
     async with open_saloon(f"sqlite:///{database}") as saloon:
-        await story.play(saloon, Witness.cast(saloon))
+        people, later = Witness.cast(saloon), sequel.Sequel(saloon)
+        await story.play(saloon, people)
+        await sequel.play(later)
         gm, tree = saloon.people["gm"], saloon.env.bot.tree
-        ids = {"server": saloon.server.id, "channel": saloon.channel.id}
+        ids = {"server": saloon.server.id, "channel": saloon.channel.id, **later.ids}
         with closing(sqlite3.connect(database)) as live:
             return {
+                **await _files_of_the_sequel(later),
                 "campaign.json": saloon.file((await gm("campaign export")).attachment),
                 "character.json": saloon.file((await gm("character export", character="Seán")).attachment),
                 "database.sql": "".join(f"{statement}\n" for statement in live.iterdump()).encode(),

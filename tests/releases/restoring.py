@@ -13,10 +13,11 @@ from bot.storage.database import Database
 from bot.storage.engines import is_sqlite, operators_connection, parse_url
 from bot.storage.migrate import alembic_config
 from bot.storage.models import Base
-from tests.releases import story
+from tests.releases import sequel, story
 from tests.support.saloon import open_saloon
 
 RELEASES = sorted(folder for folder in Path(__file__).parent.iterdir() if (folder / "database.sql").exists())
+WITH_A_SEQUEL = [folder for folder in RELEASES if (folder / "long-trail.json").exists()]
 
 
 def load_sqlite(dump, file):
@@ -33,8 +34,9 @@ def _copy(target, file):
         command.upgrade(config, source.scalar(text("SELECT * FROM alembic_version")))
         tables.reflect(source)
         for table in tables.sorted_tables:
-            if table.name != "alembic_version":
-                target.execute(table.insert(), [dict(row) for row in source.execute(table.select()).mappings()])
+            rows = [dict(row) for row in source.execute(table.select()).mappings()]
+            if rows and table.name != "alembic_version":
+                target.execute(table.insert(), rows)
     engine.dispose()
     target.execute(text("SELECT setval('events_id_seq', (SELECT max(id) FROM events))"))
     target.commit()
@@ -56,9 +58,14 @@ class Release:
 
     def __init__(self, folder, saloon):
         self.folder, self.saloon, self.people = folder, saloon, story.cast(saloon)
-        now = {"server": saloon.server, "channel": saloon.channel, **self.people}
+        now = {
+            name: one.id for name, one in {"server": saloon.server, "channel": saloon.channel, **self.people}.items()
+        }
         then = json.loads((folder / "ids.json").read_bytes())
-        self._ids = {str(then[name]): str(now[name].id) for name in then}
+        if folder in WITH_A_SEQUEL:
+            self.sequel = sequel.Sequel(saloon)
+            now |= self.sequel.ids
+        self._ids = {str(then[name]): str(now[name]) for name in then}
 
     def read(self, name):
         contents = (self.folder / name).read_text(encoding="utf-8")

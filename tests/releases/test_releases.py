@@ -76,14 +76,15 @@ async def test_the_campaign_reads_as_it_was_left(release):
         (gm, "npc list"): ("Sheriff", "Shade"),
         (gm, "table list"): ("Ambush · campaign, secret", "Pony Express", "Skills · campaign"),
         (cat, "campaign info"): ("Dry Fork", "D20 ties pass"),
-        (gm, "shootout next"): ("Kit", "Sheriff", "Seán Ryan"),
+        (gm, "shootout next"): ("Sheriff", "Seán Ryan", "Kit" if release.folder.name == "0.1.0" else "dying"),
     }
     for (person, command), facts in expected.items():
         shown = (await person(command)).text
         assert [fact for fact in facts if fact not in shown] == [], shown
     back = (await ann("sheet", side="back")).secret
     assert "Memorize a face 87%" in back and "Former bounty hunter" in back and "wanted as criminal" in back
-    assert "Category: 70" in (await ann.click(await ann("poster"), "Show the dice")).secret
+    dice = (await ann.click(await ann("poster"), "Show the dice")).secret
+    assert ("Category: 70" if release.folder.name == "0.1.0" else "70 gave Criminal") in dice
     assert "Meurtre" in (await gm("table show", name="Motives")).secret
     assert b"The GM's own note" in release.saloon.file((await gm("table export", name="numbers")).attachment)
     first = (await gm.pick(await gm("gm secrets"), "Cold Trail")).secret
