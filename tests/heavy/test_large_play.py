@@ -97,10 +97,10 @@ async def test_the_largest_briefing_is_a_few_messages_and_its_log_has_it_all(sal
     assert log.count("bounty hunters:") == limits.LARGEST_PARTY
 
 
-async def test_a_long_log_waits_for_a_click_and_is_whole(saloon, small, far):
+async def test_a_long_log_is_whole(saloon, small, far):
     await bring(far, worst.with_history(worst.with_party(small, 2), 1_200))
     ended = await far("adventure end")
-    log = saloon.file((await far.click(ended, "Log")).attachment).decode()
+    log = saloon.file(ended.attachment).decode()
     assert len(re.findall(r"Paid \S*\d+", log)) == 1_200
 
 

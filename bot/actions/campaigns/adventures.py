@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Row, Text, func, or_, select, type_coerce
+from sqlalchemy import Row, Text, or_, select, type_coerce
 
 from bot.actions.base.context import Context
-from bot.actions.base.jobs import writes
+from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import require_gm
-from bot.actions.base.steps import Steps, heavy
 from bot.actions.campaigns.party import left_out
 from bot.actions.fights.healing import heal_all_button
 from bot.actions.law.briefings import briefing, whole_briefing
@@ -27,15 +26,13 @@ from bot.results.characters import Happening
 from bot.results.controls import Button
 from bot.storage import queries
 from bot.storage.columns import deserialized
-from bot.storage.models import Adventure, Campaign, Character, Delivery, Event, SecretRoll
+from bot.storage.models import Adventure, Campaign, Character, Delivery, Event
 from rules.words.errors import Refusal
 from rules.words.messages import present, say
 from rules.words.names import tidy
 
 _HIGHLIGHTS = 15
 _LONGEST_TITLE = 80
-# A longer log is written in the worker. A secret roll, with its visitors, counts as five events.
-_SHORT_LOG_EVENTS, _SHORT_LOG_BYTES = 500, 200_000
 
 
 def gm_adventure(context: Context, adventure_id: str) -> Adventure:
@@ -109,7 +106,7 @@ def _end(context: Context, adventure: Adventure) -> Recap:
 
 @dataclass(frozen=True)
 class _Happenings:
-    """Kept as they are stored until each is written out, since as objects they would take more room."""
+    """Each is decoded as the log's file is written, which is off the event loop."""
 
     rows: Sequence[Row[datetime, int | None, str, Audience, bool]]
 
@@ -126,24 +123,8 @@ def _log(context: Context, adventure: Adventure) -> AdventureLog:
     return AdventureLog(adventure.number, whole_briefing(context, adventure), happenings, buttons)
 
 
-def _short_log(context: Context, adventure_id: str) -> AdventureLog | None:
-    adventure = gm_adventure(context, adventure_id)
-    sizes = select(func.length(type_coerce(Event.facts, Text))).where(Event.adventure_id == adventure.id)
-    found = context.session.scalars(sizes.limit(_SHORT_LOG_EVENTS + 1)).all()
-    rolls = queries.count(context.session, SecretRoll.adventure_id == adventure.id)
-    short = (
-        len(found) + 5 * max(rolls, len(adventure.settled or ())) <= _SHORT_LOG_EVENTS
-        and sum(found) <= _SHORT_LOG_BYTES
-    )
-    return _log(context, adventure) if short else None
-
-
-def _log_or_button(context: Context, adventure: Adventure) -> AdventureLog | Notice:
-    log = _short_log(context, adventure.id) or Notice(
-        say("The log of {adventure} is a long one, so I write it when you ask.", adventure=adventure.heading),
-        controls=(Button(say("Log"), clicks.ShowLog(adventure.id), "main"),),
-        tone="secret",
-    )
+def _closing_log(context: Context, adventure: Adventure) -> AdventureLog:
+    log = _log(context, adventure)
     return replace(log, controls=(*log.controls, *heal_all_button(context, adventure.campaign)))
 
 
@@ -154,7 +135,7 @@ def _start(context: Context, campaign: Campaign, title: str | None) -> Reply:
     adventure.phase = "running"
     note(context, campaign, AdventureTurned(number=adventure.number, title=adventure.title, ended=False))
     if last and recap:
-        return context.announce(campaign, replace(recap, followed_by=adventure.heading), _log_or_button(context, last))
+        return context.announce(campaign, replace(recap, followed_by=adventure.heading), _closing_log(context, last))
     begins = say("{adventure} begins.", adventure=adventure.heading)
     return context.announce(campaign, Notice(begins, next=say("Roll with `/roll check`."), tone="good"))
 
@@ -209,14 +190,9 @@ def end(context: Context, title: str | None, which_campaign: str | None) -> Repl
         raise Refusal(say("No adventure is running. Begin one with `/adventure start`."))
     if title is not None:
         adventure.title = tidy(title, _LONGEST_TITLE)
-    return context.announce(campaign, _end(context, adventure), _log_or_button(context, adventure))
+    return context.announce(campaign, _end(context, adventure), _closing_log(context, adventure))
 
 
-def _long_log(context: Context, adventure_id: str) -> Reply:
+@reads
+def log(context: Context, adventure_id: str) -> Reply:
     return private(_log(context, gm_adventure(context, adventure_id)))
-
-
-@heavy
-def log(steps: Steps, adventure_id: str) -> Reply:
-    short = steps.read(_short_log, adventure_id)
-    return private(short) if short else steps.reply_apart(_long_log, adventure_id)

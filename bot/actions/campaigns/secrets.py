@@ -9,7 +9,6 @@ from bot import limits
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.paging import page_of
-from bot.actions.base.steps import Steps, heavy
 from bot.actions.campaigns.adventures import gm_adventure
 from bot.actions.law.briefings import briefing
 from bot.actions.law.secret_rolls import catch_up, judge_all
@@ -28,36 +27,25 @@ from rules.words.errors import Refusal
 from rules.words.messages import Text, say, say_counted
 
 
-def _catch_up(context: Context, adventure_id: str) -> None:
-    catch_up(context, gm_adventure(context, adventure_id))
+def _briefing(context: Context, adventure: Adventure) -> Reply:
+    catch_up(context, adventure)
+    return panel(briefing(context, adventure, browsing=True))
 
 
-def _briefing(context: Context, adventure_id: str) -> Reply:
-    return panel(briefing(context, gm_adventure(context, adventure_id), browsing=True))
-
-
-def _latest(context: Context, which_campaign: str | None) -> str | Reply:
-    """The id of the adventure to show or, with none, the private rolls."""
+@writes
+def secrets(context: Context, which_campaign: str | None) -> Reply:
+    """Shows the running adventure's briefing, or else the latest. With none, it shows the private rolls."""
     campaign = finding.gm_campaign(context, which_campaign)
-    theirs = select(Adventure.id).where(Adventure.campaign_id == campaign.id)
+    theirs = select(Adventure).where(Adventure.campaign_id == campaign.id)
     latest = context.session.scalar(theirs.order_by(Adventure.phase != "running", Adventure.number.desc()).limit(1))
-    advice = say("No adventure is prepared yet: use `/adventure prepare`.")
-    return latest or panel(_private_rolls(context, campaign, 0, advice))
+    if latest:
+        return _briefing(context, latest)
+    return panel(_private_rolls(context, campaign, 0, say("No adventure is prepared yet: use `/adventure prepare`.")))
 
 
-def _read(steps: Steps, adventure_id: str) -> Reply:
-    """A large party's briefing is slow to put together, so no other write waits for that."""
-    steps.write(_catch_up, adventure_id)
-    return steps.read(_briefing, adventure_id)
-
-
-@heavy
-def secrets(steps: Steps, typed: str | None) -> Reply:
-    latest = steps.read(_latest, typed)
-    return _read(steps, latest) if isinstance(latest, str) else latest
-
-
-read_briefing = heavy(_read)
+@writes
+def read_briefing(context: Context, adventure_id: str) -> Reply:
+    return _briefing(context, gm_adventure(context, adventure_id))
 
 
 def _private_rolls(context: Context, campaign: Campaign, page: int, next_step: Text = "") -> History:
