@@ -11,7 +11,7 @@ from time import perf_counter
 from PIL import Image
 
 from benchmarks.commands import verdict
-from bot.printing import darkroom, draw_map, draw_poster
+from bot.printing import draw_map, draw_poster, prepare_portrait
 from rules.core.record import Motive, Record
 from rules.law.whereabouts import Whereabouts
 from rules.words.messages import ENGLISH
@@ -38,7 +38,7 @@ def portrait(random: Random) -> bytes:
     )
     upload = BytesIO()
     Image.blend(blots, grain, 0.25).save(upload, "BMP")
-    return darkroom.develop(upload.getvalue())
+    return prepare_portrait(upload.getvalue())
 
 
 def record(random: Random, motives: int, places: int) -> Record:

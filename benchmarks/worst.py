@@ -14,7 +14,7 @@ from typing import Any
 from PIL import Image
 
 from bot import limits
-from bot.printing.darkroom import develop
+from bot.printing import prepare_portrait
 from bot.storage.exports.exchange import CAMPAIGN_LISTS, CampaignHeading
 from bot.storage.exports.packing import pack
 from bot.tablefiles.limits import MOST_ROWS
@@ -55,7 +55,7 @@ def portrait(seed: int) -> str:
     """Noise, which is as large as a stored portrait can be and does not compress."""
     upload = BytesIO()
     Image.frombytes("RGB", (440, 440), Random(seed).randbytes(3 * 440 * 440)).save(upload, "BMP")
-    return urlsafe_b64encode(develop(upload.getvalue())).decode()
+    return urlsafe_b64encode(prepare_portrait(upload.getvalue())).decode()
 
 
 def with_party(campaign: Json, size: int, first_owner: int = 1, portraits: int = 0) -> Json:

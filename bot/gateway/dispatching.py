@@ -24,10 +24,11 @@ from bot.gateway.callers import caller_of, on_each_server, placed
 from bot.gateway.corrections import Corrections
 from bot.gateway.direct_messages import DirectMessages
 from bot.gateway.languages import Languages
-from bot.gateway.messages.heavy import drawn_apart, new_press
+from bot.gateway.messages.heavy import drawn_apart
 from bot.gateway.messages.outgoing import Outgoing, prepared
 from bot.gateway.retries import SEND_FAULTS
 from bot.gateway.throttle import Throttle
+from bot.printing import Press
 from bot.results import RefusalWithButtons, Reply
 from bot.results.parts import FirstPart
 from bot.storage.database import AlreadyDone
@@ -61,7 +62,7 @@ class Dispatcher:
         self.languages = Languages(runner)
         self.runner, self.press, self.direct_messages = (
             runner,
-            new_press(),
+            Press(),
             DirectMessages(client, runner, self.languages),
         )
         self.throttle = Throttle(limits.COMMAND_BURST, limits.COMMANDS_A_SECOND)

@@ -4,10 +4,11 @@ from bot.printing.chart import draw_chart
 from bot.printing.fonts import font_faults
 from bot.printing.map import draw_map
 from bot.printing.picture import Picture, as_stored
-from bot.printing.portraits import LARGEST_PORTRAIT, check_portrait
+from bot.printing.portraits import check_portrait
 from bot.printing.poster import draw_poster
 from bot.printing.press import Press
 from bot.printing.sheet import draw_pdf, draw_side
+from bot.printing.uploads import LARGEST_PORTRAIT, prepare_portrait
 
 __all__ = [
     "LARGEST_PORTRAIT",
@@ -21,4 +22,5 @@ __all__ = [
     "draw_poster",
     "draw_side",
     "font_faults",
+    "prepare_portrait",
 ]

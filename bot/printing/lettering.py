@@ -69,8 +69,6 @@ class Lettering:
         )
 
     def _printable(self, text: str) -> str:
-        if text.isascii() and text.isprintable():
-            return " ".join(text.split())
         visible = "".join(
             character
             for character in _VARIATION_SELECTOR.sub("", " ".join(text.split()))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.printing.atlas import outlines
 from bot.printing.lettering import Lettering
-from bot.printing.paper import as_jpeg, inked, weather
+from bot.printing.paper import weathered
 from bot.printing.picture import Picture, file_name
 from bot.printing.typeset import typeset
 from rules.law.whereabouts import Whereabouts
@@ -26,16 +26,23 @@ def _off_the_map(places: Sequence[Word], party: Whereabouts | None) -> list[Text
     return [place for place in everywhere.values() if _outline_of(place) is None]
 
 
+def _legend(name: str | None, *, is_wanted: bool) -> Text:
+    if name and is_wanted:
+        return say("Where the law wants {name}", name=name)
+    if name:
+        return say("The law is not looking for {name}", name=name)
+    if is_wanted:
+        return say("Where the law wants the party")
+    return say("The law is not looking for the party")
+
+
 def draw_map(name: str | None, places: Sequence[Word], party: Whereabouts | None, language: Language) -> Picture:
     """With no name, the places are those of the whole party."""
-    lettering, wanted, elsewhere = Lettering(language), set(map(_outline_of, places)), _off_the_map(places, party)
+    lettering = Lettering(language)
+    wanted = set(map(_outline_of, places))
+    elsewhere = _off_the_map(places, party)
     here = _outline_of(party.place) if party else None
-    if places:
-        key = say("Where the law wants {name}", name=name) if name else say("Where the law wants the party")
-    else:
-        key = (
-            say("The law is not looking for {name}", name=name) if name else say("The law is not looking for the party")
-        )
+    key = _legend(name, is_wanted=bool(places))
     listed = say("Not on this map: {places}", places=all_of(elsewhere)) if elsewhere else ""
     data = {
         "title": lettering.text(say("THE UNITED STATES")),
@@ -59,5 +66,5 @@ def draw_map(name: str | None, places: Sequence[Word], party: Whereabouts | None
         if places
         else say("No place is marked wanted."),
     )
-    picture = as_jpeg(weather(inked(typeset("map", data, "png"))))
+    picture = weathered(typeset("map", data, "png"))
     return Picture(file_name(name, "map.jpg", "party"), picture, lettering.alt(description), lettering.note)

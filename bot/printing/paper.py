@@ -6,38 +6,31 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from bot.printing.darkroom import compress
+from bot.printing.jpeg import compress
 
 SIZE = WIDTH, HEIGHT = 800, 1120
 _MARGIN = 13
-_QUALITY, _LARGEST_FILE = 75, 195_000
+_QUALITY = 75
+_LARGEST_FILE = 195_000
 
 
-def inked(proof: bytes) -> Image.Image:
+def weathered(proof: bytes) -> bytes:
+    """A PNG of ink on white, as a JPEG of the same on old paper."""
     with Image.open(BytesIO(proof), formats=["PNG"]) as clean:
-        return clean.convert("RGB")
-
-
-def weather(ink: Image.Image, at: tuple[int, int] = (0, 0)) -> Image.Image:
-    """As it looks on that part of the paper. Paper is slow to make, so there is one sheet, used either way round."""
-    paper, wear = _stock()
-    if ink.width > WIDTH:
-        paper, wear = (layer.transpose(Image.Transpose.ROTATE_90) for layer in (paper, wear))
-    paper, wear = (layer.crop((*at, at[0] + ink.width, at[1] + ink.height)) for layer in (paper, wear))
+        ink = clean.convert("RGB")
+    paper, wear = _blank_bill()
+    if ink.width > ink.height:
+        paper = paper.transpose(Image.Transpose.ROTATE_90)
+        wear = wear.transpose(Image.Transpose.ROTATE_90)
     # Only broad areas of ink wear, or small print would lose letters.
     broad = ink.reduce(8).convert("L").point(lambda v: (150 - v) * 4).resize(ink.size, Image.Resampling.NEAREST)
     ink.paste("white", mask=ImageChops.multiply(wear, broad))
-    return ImageChops.multiply(paper, ink)
+    return compress(ImageChops.multiply(paper, ink), _QUALITY, _LARGEST_FILE)
 
 
-def as_jpeg(bill: Image.Image) -> bytes:
-    # Most fit without the second pass that makes a JPEG a few percent smaller.
-    bill.save(quick := BytesIO(), "JPEG", quality=_QUALITY)
-    return quick.getvalue() if quick.tell() <= _LARGEST_FILE else compress(bill, _QUALITY, _LARGEST_FILE)
-
-
+# Every poster and map is on the same paper, which takes far longer to make than they do.
 @cache
-def _stock() -> tuple[Image.Image, Image.Image]:
+def _blank_bill() -> tuple[Image.Image, Image.Image]:
     """A blank bill nailed to a wall, and a mask of where ink fails to take on it."""
     random = Random(0)
     outline = _outline(random)

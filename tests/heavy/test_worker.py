@@ -10,8 +10,6 @@ from bot import limits
 from bot.actions.base.context import Caller
 from bot.actions.base.steps import heavy
 from bot.actions.base.worker import WorkerFault, in_worker
-from bot.gateway.messages.heavy import new_press
-from bot.printing import Press
 from rules.words.errors import Refusal
 from tests.support.direct import ANN, BOB, GM
 
@@ -65,21 +63,3 @@ async def test_each_person_has_one_heavy_job_at_a_time_in_a_bounded_queue(direct
     await waiting
     await run(GM)
     assert len(begun) == limits.HEAVY_JOBS_A_PERSON + 2
-
-
-async def test_a_backlog_of_pictures_is_drawn_in_the_worker():
-    press = new_press()
-    first, second = await asyncio.gather(press.draw(os.getpid, 1), press.draw(os.getpid, 1))
-    press.close()
-    assert first == os.getpid() and second == await in_worker(os.getpid, small=True)
-
-
-async def test_one_persons_pictures_do_not_crowd_out_anothers():
-    press, drawn = Press(), []
-
-    def draw(person):
-        return press.draw(lambda: drawn.append(person) or "picture", person)
-
-    *_, last, other = await asyncio.gather(*map(draw, [1] * 30 + [2]))
-    press.close()
-    assert (last, other) == (None, "picture") and drawn.index(2) == 1

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import ExifTags, Image
 
-from bot.printing import LARGEST_PORTRAIT, check_portrait, darkroom, portraits
+from bot.printing import LARGEST_PORTRAIT, check_portrait, prepare_portrait
 from rules.words.errors import Refusal
 from tests.printing.specimens import PORTRAIT, encoded, opened
 
@@ -24,7 +24,7 @@ def test_an_upload_is_turned_upright_shrunk_and_stripped():
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     exif[ExifTags.Base.Artist] = "private"
-    stored = portraits.develop(encoded(sideways, "JPEG", exif=exif, comment="private", xmp=b"private"))
+    stored = prepare_portrait(encoded(sideways, "JPEG", exif=exif, comment="private", xmp=b"private"))
     image = opened(stored).convert("L")
     assert image.size == (320, 640)
     assert image.getpixel((160, 100)) < 10 < 245 < image.getpixel((160, 540))
@@ -45,14 +45,14 @@ def test_an_upload_is_turned_upright_shrunk_and_stripped():
     ids=["transparent", "palette", "sixteen bits", "sliver", "cmyk", "webp"],
 )
 def test_every_kind_of_picture_keeps_its_shade(upload, shade):
-    stored = darkroom.develop(upload)
+    stored = prepare_portrait(upload)
     check_portrait(stored)
     assert opened(stored).convert("L").getpixel((0, 0)) == pytest.approx(shade, abs=3)
 
 
 def test_even_noise_is_stored_small():
     noise = Image.frombytes("RGB", (640, 640), Random(1).randbytes(640 * 640 * 3))
-    assert len(darkroom.develop(encoded(noise, "BMP"))) <= 100_000
+    assert len(prepare_portrait(encoded(noise, "BMP"))) <= 100_000
 
 
 @pytest.mark.parametrize(
@@ -69,21 +69,7 @@ def test_even_noise_is_stored_small():
 )
 def test_bad_uploads_are_refused(upload, advice):
     with pytest.raises(Refusal, match=advice):
-        portraits.develop(upload)
-
-
-def test_a_slow_decoder_is_stopped(monkeypatch):
-    monkeypatch.setattr(portraits, "SECONDS_TO_DECODE", 0)
-    with pytest.raises(Refusal, match="too long"):
-        portraits.develop(PORTRAIT)
-
-
-def test_the_decoder_is_not_given_the_bots_settings(monkeypatch, tmp_path):
-    decoder = tmp_path / "decoder.py"
-    decoder.write_text("import os; print(os.environ.get('DISCORD_TOKEN'))")
-    monkeypatch.setattr(darkroom, "__file__", str(decoder))
-    monkeypatch.setenv("DISCORD_TOKEN", "made up")
-    assert portraits.develop(b"").strip() == b"None"
+        prepare_portrait(upload)
 
 
 IMPOSTORS = {

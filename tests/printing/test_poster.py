@@ -1,5 +1,3 @@
-from io import BytesIO
-
 from PIL import Image, ImageChops, ImageStat
 
 from bot.printing import draw_poster, poster
@@ -50,13 +48,7 @@ def test_a_script_that_the_fonts_lack_is_explained():
 
 
 def test_the_largest_record_keeps_to_its_part_of_the_poster(monkeypatch):
-    def lossless(bill):
-        bill.save(file := BytesIO(), "PNG")
-        return file.getvalue()
-
-    monkeypatch.setattr(poster, "as_jpeg", lossless)
-    monkeypatch.setattr(poster, "weather", lambda ink, at=None: ink)
-    monkeypatch.setattr(poster, "_head", poster._head.__wrapped__)
+    monkeypatch.setattr(poster, "weathered", lambda proof: proof)
 
     def proof(name: str, record: Record) -> Image.Image:
         picture = draw_poster(name, record, None, ENGLISH)

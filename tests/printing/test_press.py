@@ -4,9 +4,7 @@ import threading
 import pytest
 
 from bot.printing import Picture, Press
-from bot.printing.press import MOST_DRAWINGS, MOST_UPLOADS
-from rules.words.errors import Refusal
-from tests.printing.specimens import PORTRAIT, opened
+from bot.printing.press import MOST_DRAWINGS, MOST_DRAWINGS_A_PERSON
 
 PICTURE = Picture("poster.jpg", b"", "A poster")
 
@@ -40,20 +38,21 @@ async def test_a_full_press_turns_drawings_away_and_recovers(press, caplog):
     tasks = await queued(press.draw(lambda: go.wait(10) and PICTURE) for _ in range(MOST_DRAWINGS))
     assert await press.draw(lambda: PICTURE) is None
     assert "full" in caplog.text
-    assert opened(await press.portrait(PORTRAIT)).format == "JPEG"
     go.set()
     assert await asyncio.gather(*tasks) == [PICTURE] * MOST_DRAWINGS
     assert await press.draw(lambda: PICTURE) == PICTURE
 
 
-async def test_too_many_uploads_are_asked_to_wait(press, monkeypatch):
-    go = threading.Event()
-    monkeypatch.setattr("bot.printing.press.develop", lambda upload: go.wait(10) and upload)
-    tasks = await queued(press.portrait(b"face") for _ in range(MOST_UPLOADS))
-    with pytest.raises(Refusal, match="Try again"):
-        await press.portrait(b"face")
-    go.set()
-    assert await asyncio.gather(*tasks) == [b"face"] * MOST_UPLOADS
+async def test_one_persons_pictures_do_not_crowd_out_anothers(press):
+    drawn = []
+
+    def draw(person):
+        return press.draw(lambda: drawn.append(person) or PICTURE, person)
+
+    *flood, other = await asyncio.gather(*map(draw, [1] * 30 + [2]))
+    assert flood.count(PICTURE) == MOST_DRAWINGS_A_PERSON
+    assert other == PICTURE
+    assert drawn.index(2) == 1
 
 
 async def test_closing_answers_those_who_wait(press):

@@ -1,11 +1,13 @@
 """Making and keeping one's own characters."""
 
+from functools import partial
 from typing import Literal
 
 from discord import Attachment, Interaction
 from discord.app_commands import Group, Range, command
 
 from bot.actions.base.jobs import Job
+from bot.actions.base.worker import in_worker
 from bot.actions.characters import creation, history, lifecycle, listing, pasts, sheets, skills, trades, undoing
 from bot.commands.groups import character_group, roll
 from bot.commands.options import (
@@ -18,11 +20,10 @@ from bot.commands.options import (
     TradeName,
     Undoable,
     described,
-    dispatcher_of,
     download,
     respond,
 )
-from bot.printing import LARGEST_PORTRAIT
+from bot.printing import LARGEST_PORTRAIT, prepare_portrait
 from bot.results import Reply
 from bot.results.characters import Format
 from rules.words.errors import Refusal
@@ -97,9 +98,7 @@ async def portrait(
     async def develop() -> Job[Reply]:
         if (image is None) != remove:
             raise Refusal(say("Attach an image, or give `remove:True` to take the portrait away."))
-        picture = (
-            await dispatcher_of(interaction).press.portrait(await download(image, LARGEST_PORTRAIT)) if image else None
-        )
+        picture = await in_worker(partial(prepare_portrait, await download(image, LARGEST_PORTRAIT))) if image else None
         return lifecycle.set_portrait(picture, character)
 
     await respond(interaction, develop)

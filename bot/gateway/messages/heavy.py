@@ -1,4 +1,4 @@
-"""Drawing in the worker: a heavy reply, whose figures are already there, and one person's backlog of pictures.
+"""Drawing in the worker: a heavy reply, whose figures are already there.
 
 Nothing here imports discord.py, which would take a good part of the worker's memory.
 """
@@ -8,8 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import printing
-from bot.actions.base.worker import in_worker
-from bot.printing import Picture, Press
+from bot.printing import Picture
 from bot.printing.press import attempt
 from bot.results import Reply, Result
 from bot.results.characters import BackShown, FrontShown
@@ -26,10 +25,6 @@ class Drawn(Result):
     file: tuple[str, bytes] | None
     picture: Picture | None
     wants_picture: bool
-
-
-def new_press() -> Press:
-    return Press(partial(in_worker, small=True))
 
 
 def drawing_of(result: Result) -> Callable[[Language], Picture] | None:

@@ -92,11 +92,8 @@
 )
 
 // The portrait, or the silhouette, in a thick and a thin frame.
-// With `blank`, a patch of that colour keeps the portrait's place.
-#let likeness(height, blank: none) = {
+#let likeness(height) = {
   let size = (width: height * 8 / 9, height: height)
-  let picture = if blank != none { rect(fill: rgb(..blank), ..size) } else if photograph.len() > 0 {
-    image(photograph, ..size)
-  } else { image("silhouette.svg", ..size) }
+  let picture = image(if photograph.len() > 0 { photograph } else { "silhouette.svg" }, ..size)
   box(stroke: height / 90 + ink, inset: height / 52, box(stroke: height / 200 + ink, picture))
 }

@@ -1,11 +1,5 @@
-// What many posters share: the border, the heading and any stamp. Ink on white.
+// The top of a poster: the heading, and any stamp across it.
 #import "common.typ": *
-
-#set page(width: 800pt, height: 1120pt, margin: (x: 70pt, top: 68pt), fill: white, background: bill-frame(800pt, 1120pt))
-#set text(font: book, fill: ink, size: 18pt, weight: 500)
-#set par(spacing: 0pt, leading: 0.5em)
-#set block(spacing: 0pt)
-#set align(center)
 
 #let terms = block(width: 100%, height: 62pt, fill: red, inset: 4pt, block(
   width: 100%,
@@ -21,7 +15,7 @@
   },
 ))
 
-#grid(
+#let head = grid(
   columns: 100%,
   row-gutter: (16pt, 14pt),
   pad(x: 8pt, between-rules(text(size: 15pt, weight: 800, tracking: 0.2em, data.authority))),
@@ -30,7 +24,7 @@
 )
 
 // Struck across the heading, so that the face, the name and the crimes still show.
-#if data.stamp != "" {
+#let stamp = if data.stamp != "" {
   place(top + center, dy: 46pt, rotate(-9deg, box(
     fill: white.transparentize(12%),
     stroke: 8pt + red,

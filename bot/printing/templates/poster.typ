@@ -1,7 +1,14 @@
-// One outlaw's part of a poster, which goes under its head. Ink on white.
+// A wanted poster. Ink on white.
 #import "common.typ": *
+#import "poster-head.typ": head, stamp
 
-#set page(width: 668pt, height: 750pt, margin: (x: 4pt, top: 6pt, bottom: 8pt), fill: white)
+#set page(
+  width: 800pt,
+  height: 1120pt,
+  margin: (x: 70pt, top: 68pt, bottom: 72pt),
+  fill: white,
+  background: bill-frame(800pt, 1120pt),
+)
 #set text(font: book, fill: ink, size: 18pt, weight: 500)
 #set par(spacing: 0pt, leading: 0.5em)
 #set block(spacing: 0pt)
@@ -37,7 +44,7 @@
     column-gutter: 10pt,
     align: horizon,
     aside(data.beware, [#condensed(data.category, tracking: 0.03em) \ #remark(data.standing)], side),
-    likeness(height, blank: data.blank),
+    likeness(height),
     aside(data.notice, remark(data.hunters), side),
   )
 })
@@ -102,8 +109,9 @@
 
 #grid(
   columns: 100%,
-  rows: (1fr, auto),
-  row-gutter: (14pt, 15pt, 14pt, 16pt, 19pt, 21pt),
+  rows: (244pt, 1fr, auto),
+  row-gutter: (0pt, 14pt, 15pt, 14pt, 16pt, 19pt, 21pt),
+  head,
   middle,
   context nameplate(data.name, width, 54pt, 78pt),
   between-rules(emph(text(size: 18pt, weight: 600, data.to-answer-for))),
@@ -112,3 +120,4 @@
   reward,
   emph(text(size: 17pt, weight: 600, stretch: 90%, data.payment)),
 )
+#stamp
