@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from bot.tablefiles import LARGEST_FILE, Column, Reading, read_table
+from bot.tablefiles.wording import COLUMNS_JOINED
 from rules.words.errors import Refusal
 from rules.words.messages import english, say, say_counted
 from rules.words.names import find
@@ -29,11 +30,13 @@ def check_table(path: Path, as_json: bool, column: str | None) -> None:
         raise Refusal(say("{file} cannot be read: {cause}.", file=str(path), cause=str(error.strerror))) from None
     for note in reading.notes:
         print(english(say("Note: {note}", note=note)), file=sys.stderr)
-    rows = _column(reading, column).rows
+    chosen = _column(reading, column)
+    if chosen is reading.whole:
+        print(english(say("Note: {note}", note=COLUMNS_JOINED)), file=sys.stderr)
+    rows = chosen.rows
     if as_json:
-        print(
-            json.dumps({"die": reading.die, "rows": [{"low": r.low, "high": r.high, "result": r.result} for r in rows]})
-        )
+        listed = [{"low": row.low, "high": row.high, "result": row.result} for row in rows]
+        print(json.dumps({"die": reading.die, "rows": listed}))
     else:
         heading = say_counted("{die}, {count} row", "{die}, {count} rows", len(rows), die=reading.die)
         print(english(heading), *(f"{r.low}-{r.high}\t{r.result}" for r in rows), sep="\n")

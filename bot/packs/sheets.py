@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from xlsxwriter.utility import xl_rowcol_to_cell
+
 from bot.tablefiles import GridLine
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
@@ -31,9 +33,6 @@ class Cell:
 
     @property
     def address(self) -> str:
-        # Imported late, since only the worker reads packs.
-        from xlsxwriter.utility import xl_rowcol_to_cell
-
         return str(xl_rowcol_to_cell(self.line - 1, self.column))
 
     def fault(self, *reasons: Text) -> Refusal:

@@ -3,21 +3,11 @@
 import re
 
 # How the months begin in English, French, German and Spanish.
-_MONTHS = (
-    "jan|ene",
-    "feb|f[eé]v",
-    "m[aä]r|mrz",
-    "a[pvb]r",
-    "ma[yi]",
-    "jun|juin",
-    "jul|juil",
-    "aug|ao[uû]|ago",
-    "sep",
-    "o[ck]t",
-    "nov",
-    "d[eéi][cz]",
+_MONTH = re.compile(
+    "(jan|ene)|(feb|f[eé]v)|(m[aä]r|mrz)|(a[pvb]r)|(ma[yi])|(jun|juin)|"
+    "(jul|juil)|(aug|ao[uû]|ago)|(sep)|(o[ck]t)|(nov)|(d[eéi][cz])",
+    re.I,
 )
-_MONTH = re.compile("|".join(f"({names})" for names in _MONTHS), re.I)
 _CLOCK = r"(?:[ T]0?0:00(?::00)?)?"
 _YEAR_FIRST = re.compile(rf"(?P<year>\d{{4}})[-/.](?P<a>\d\d?)[-/.](?P<b>\d\d?){_CLOCK}")
 _YEAR_LAST = re.compile(rf"(?P<a>\d\d?)([-/.])(?P<b>\d\d?)\2(?P<year>\d{{4}}|\d\d){_CLOCK}")
@@ -37,7 +27,9 @@ def date_ranges(text: str) -> list[tuple[int, int]]:
             return []
         # 6-40 has no day in it, so it becomes the first of June 1940.
         year = int(match["year"]) % 100 or 100
-        return [(low, high), (high, year)] if low == 1 and high <= 12 < year else [(low, high)]
+        if low == 1 and high <= 12 < year:
+            return [(low, high), (high, year)]
+        return [(low, high)]
     match = _DAY_FIRST.fullmatch(text) or _NAME_FIRST.fullmatch(text)
     if match and (name := _MONTH.match(match["name"])) and name.lastindex:
         low, high = sorted((name.lastindex, int(match["number"]) or 100))

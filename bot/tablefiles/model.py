@@ -4,11 +4,16 @@ from dataclasses import dataclass
 
 from rules.tables.meaning import ReadRow as ReadRow
 from rules.words.errors import Refusal
-from rules.words.messages import Text
+from rules.words.messages import Message, Text, Value
 
 
 class TableError(Refusal):
     """A file cannot be read. The sentences give the line, the cause and the fix."""
+
+
+def error_at(line: int, fault: Message, **values: Value) -> TableError:
+    """The refusal of a line. Its number is given as text, so that it gets no thousands separator."""
+    return TableError(fault.filled(line=str(line), **values))
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,8 @@ class GridLine:
 
     number: int
     cells: tuple[str, ...]
+    # How far a line of bare text is indented.
+    indent: int = 0
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,11 @@ def cell(line: GridLine, column: int) -> str:
 
 def filled(line: GridLine) -> list[str]:
     return [text for text in line.cells if text]
+
+
+def is_wide(line: GridLine) -> bool:
+    """Whether it fills more than one cell, as a row or a header does and a title does not."""
+    return len(filled(line)) > 1
 
 
 def trimmed(line: GridLine) -> tuple[str, ...]:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from bot.tablefiles.formats.delimited import split_text
 from bot.tablefiles.formats.exported import read_export
 from bot.tablefiles.formats.pasted import numbered_cells, unfold
-from bot.tablefiles.formats.text import decode_text, encoding_notes
+from bot.tablefiles.formats.text import text_and_doubts
 from bot.tablefiles.formats.workbook import read_sheets
 from bot.tablefiles.limits import MOST_LINES, MOST_ROWS, check_count, check_size
-from bot.tablefiles.model import Grid, GridLine, Reading, TableError, cell, filled, trimmed
+from bot.tablefiles.model import Grid, GridLine, Reading, TableError, cell, filled, is_wide, trimmed
 from bot.tablefiles.rolls import find_die, heading_kind
 from bot.tablefiles.structure.columns import mend_overflow, read_columns
 from bot.tablefiles.structure.coverage import cover
@@ -32,21 +32,22 @@ _OTHER_FILES = {
 def read_table(data: bytes) -> Reading:
     """Read a roll table from a file or from pasted text."""
     grids = _grids(data)
-    tables = ((grid, table) for grid in grids if (table := _with_rolls(grid)))
-    grid, table = next(tables, None) or (max(grids, key=lambda each: len(each.lines)), None)
+    for grid in grids:
+        if table := _with_rolls(grid):
+            break
+    else:
+        grid = max(grids, key=lambda each: len(each.lines))
     notes = grid.notes
     if len(grids) > 1:
         others = sheet_names(other for other in grids if other is not grid)
-        notes += (
-            say("Only the sheet “{sheet}” was read, and not {others}.", sheet=excerpt(grid.sheet), others=others),
-        )
+        note = say("Only the sheet “{sheet}” was read, and not {others}.", sheet=excerpt(grid.sheet), others=others)
+        notes += (note,)
     try:
         reading = _read_rolls(*table) if table else read_list(grid)
     except TableError as error:
         if len(grids) > 1:
-            raise TableError(
-                say("In the sheet “{sheet}”: {reason}", sheet=excerpt(grid.sheet), reason=error.text)
-            ) from None
+            fault = say("In the sheet “{sheet}”: {reason}", sheet=excerpt(grid.sheet), reason=error.text)
+            raise TableError(fault) from None
         if grid.legend:
             raise TableError(error.text, grid.legend) from None
         raise
@@ -56,7 +57,7 @@ def read_table(data: bytes) -> Reading:
 def read_grid(data: bytes) -> tuple[GridLine, ...]:
     """The lines that hold anything, each up to its last filled cell."""
     grids = _grids(data)
-    tables = [grid for grid in grids if sum(len(filled(line)) > 1 for line in grid.lines) > 1] or grids[:1]
+    tables = [grid for grid in grids if sum(is_wide(line) for line in grid.lines) > 1] or grids[:1]
     if len(tables) > 1:
         names = sheet_names(tables)
         raise TableError(say("The sheets {sheets} each hold a table. Keep one table to a file.", sheets=names))
@@ -72,8 +73,8 @@ def _grids(data: bytes) -> Sequence[Grid]:
     if data.startswith(_ZIP):
         grids = read_sheets(data)
     else:
-        text = decode_text(data)
-        grids = [replace(read_export(text) or split_text(text), notes=encoding_notes(data))]
+        text, doubts = text_and_doubts(data)
+        grids = [replace(read_export(text) or split_text(text), notes=doubts)]
     if not any(grid.lines for grid in grids):
         raise TableError(say("There is nothing to read. Give one row to a line, like “01-08 Murder”."))
     return grids
@@ -82,12 +83,12 @@ def _grids(data: bytes) -> Sequence[Grid]:
 def _with_rolls(grid: Grid) -> tuple[Grid, int] | None:
     """The grid with its rolls in a column of their own, and that column. None if there are no rolls."""
     grid = replace(grid, notes=())
-    if any(len(filled(line)) > 1 for line in grid.lines):
-        return reshaped(grid) or (reshaped(cells) if (cells := numbered_cells(grid)) else None)
+    if any(is_wide(line) for line in grid.lines):
+        return reshaped(grid) or reshaped(numbered_cells(grid))
     # A spreadsheet that expects semicolons puts each whole line of a CSV file in one cell.
     texts = {line.number: filled(line)[0] for line in grid.lines}
     split = split_text("\n".join(texts.get(number, "") for number in range(1, max(texts) + 1)))
-    return reshaped(split) or (reshaped(pasted) if (pasted := unfold(grid)) else None)
+    return reshaped(split) or reshaped(unfold(grid))
 
 
 def _read_rolls(grid: Grid, roll_column: int) -> Reading:
@@ -100,10 +101,8 @@ def _read_rolls(grid: Grid, roll_column: int) -> Reading:
         # A mistyped roll shows up as a gap, so point at the line that may have caused it.
         below_titles = (line for line in layout.ignored if not layout.titles or line.number > layout.titles[-1].number)
         if skipped := next(below_titles, None):
-            hint = say(
-                "No roll was found on line {line} (“{text}”).", line=str(skipped.number), text=line_excerpt(skipped)
-            )
-            raise TableError(error.text, hint) from None
+            hint = say("No roll was found on line {line} (“{text}”).", line=str(skipped.number))
+            raise TableError(error.text, hint.filled(text=line_excerpt(skipped))) from None
         raise
     taken = [column for column in (roll_column, layout.to_column) if column is not None]
     notes.extend(_guessed_columns(layout.header, taken))

@@ -28,8 +28,9 @@ _LEADING = re.compile(
     rf"({RANGE}|{_AND_UP}|{_AND_DOWN}|{_NUMBER})(?:$|[.:)](?!\d)\s*|{DASH}\s+|\s+(?:(?:{DASH}|[:=])\s+)?)", re.I
 )
 _BOLD_ROLL = re.compile(r"^\*\*(\d[^*]{0,20})\*\*")
-# German tables write W6 for D6, and Russian ones К6.
-_DIE = re.compile(rf"(?<![^\W_])(\d{{0,2}})[dwкд] ?(\d{{1,5}}|%)(?![^\W_])( ?(?:[+×*]|{DASH}) ?\d)?", re.I)
+# German tables write W6 for D6, and Russian ones К6. A 2D that no word follows is 2D6.
+_SIDES = rf"[dwкд] ?(\d{{1,5}}|%)|(?<=[1-9])d(?= ?(?:$|[):+]|{DASH} ?\d))"
+_DIE = re.compile(rf"(?<![^\W_])(\d{{0,2}})(?:{_SIDES})(?![^\W_])( ?(?:[+×*]|{DASH}) ?\d)?", re.I)
 _LONGEST = 40
 
 _ROLL_WORDS = {"roll", "rolls", "die", "dice", "range", "throw", "jet", "dé", "dés", "tirage", "wurf", "tirada"}
@@ -101,7 +102,7 @@ def find_die(text: str) -> Die | None:
     match = _DIE.search(text)
     if not match:
         return None
-    sides = 100 if match[2] in ("%", "00") else int(match[2])
+    sides = 100 if match[2] in ("%", "00") else int(match[2] or 6)
     return Die(int(match[1] or 1), sides, has_modifier=bool(match[3]))
 
 

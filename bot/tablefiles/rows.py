@@ -9,10 +9,7 @@ from rules.words.messages import Renderer, english, say
 def spreadsheet_rows(table: Table, render: Renderer = english) -> list[list[str | int]]:
     """The table as it reads back unchanged."""
     meaning = MEANINGS[table.use]
-    header: list[str | int] = [
-        *map(render, (say("From ({die})", die=table.die), say("To"), say("Result"), say("Role")))
-    ]
-    rows: list[list[str | int]] = [
-        [row.low, row.high, render(row.result), written_roles(meaning, row, render)] for row in table.rows
-    ]
-    return [row[: 4 if meaning.roles else 3] for row in (header, *rows)]
+    headings = (say("From ({die})", die=table.die), say("To"), say("Result"), say("Role"))
+    rows: list[list[str | int]] = [[*map(render, headings)]]
+    rows += [[row.low, row.high, render(row.result), written_roles(meaning, row, render)] for row in table.rows]
+    return rows if meaning.roles else [row[:-1] for row in rows]

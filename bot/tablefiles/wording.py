@@ -8,6 +8,7 @@ from rules.words.wording import all_of, shortened
 
 _LONGEST_QUOTE = 40
 _MOST_LISTED = 5
+COLUMNS_JOINED = say("The table has several columns, and each result joins them all.")
 
 
 def excerpt(text: Text) -> Text:
@@ -42,3 +43,12 @@ def left_out(lines: Sequence[GridLine]) -> list[Text]:
         return []
     quoted = [say("line {line} (“{text}”)", line=str(line.number), text=line_excerpt(line)) for line in lines]
     return [say("Left out, as no part of the table: {lines}.", lines=listing(quoted))]
+
+
+def joined_lines(numbers: Sequence[int]) -> list[Text]:
+    note = say_counted(
+        "Joined to the row above, as the rest of its result: line {lines}.",
+        "Joined to the row above, as the rest of its result: lines {lines}.",
+        len(numbers),
+    )
+    return [note.filled(lines=line_numbers(numbers))] if numbers else []

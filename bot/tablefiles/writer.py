@@ -7,6 +7,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+import xlsxwriter
+
 from bot.tablefiles.formats.delimited import FORMULA
 from bot.tablefiles.formats.text import one_line
 
@@ -42,9 +44,6 @@ def _csv(rows: _Rows) -> bytes:
 def write_workbook(sheets: Mapping[str, tuple[_Rows, int]]) -> bytes:
     """By the name of each sheet, its rows and which of them is the header."""
     file = io.BytesIO()
-    # Imported late, since only the worker writes workbooks.
-    import xlsxwriter
-
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         workbook.set_properties({"created": _CREATED})
         # The text format keeps “1-3” from becoming a date, “200%” a 2 and “=” a formula, when the cell is edited.

@@ -53,6 +53,8 @@ def test_table_check(tmp_path, capsys):
     rows = [{"low": 1, "high": 3, "result": "Heat"}, {"low": 4, "high": 4, "result": "Dust"}]
     assert objects(capsys, "table", "check", str(file), "--column", "desert") == [{"die": "1d4", "rows": rows}]
     assert objects(capsys, "table", "check", str(file))[0]["rows"][1]["result"] == "Plains: Hail · Desert: Dust"
+    assert main(["table", "check", str(file)]) == 0
+    assert "each result joins them all" in capsys.readouterr().err
     assert main(["table", "check", str(file), "--column", "swamp"]) == 1
     assert "--column: Plains or Desert" in capsys.readouterr().err
 

@@ -164,6 +164,74 @@ SHAPES = {
         "1d6",
         "1-3 A gang of 2 riders; 4-6 B",
     ),
+    "ranges that happen to cover a die": (
+        "No,Bow,Range\n1,Horn,3\n2,Yew,1\n3,Ash,2",
+        "1d3",
+        "1 Bow: Horn · Range: 3; 2 Bow: Yew · Range: 1; 3 Bow: Ash · Range: 2",
+    ),
+    "the same, with the count last": (
+        "Range,Bow,No\n2,Horn,1\n1,Yew,2",
+        "1d2",
+        "1 Range: 2 · Bow: Horn; 2 Range: 1 · Bow: Yew",
+    ),
+    "shuffled rolls": ("Roll,Foe\n3,C\n1,A\n2,B", "1d3", "1 A; 2 B; 3 C"),
+    "how many, beside the rolls": (
+        "d6,Number,Foe\n1-3,1-2,Elk\n4-6,3-6,Wolves",
+        "1d6",
+        "1-3 Number: 1-2 · Foe: Elk; 4-6 Number: 3-6 · Foe: Wolves",
+    ),
+    "wrapped cells": (
+        "|d2|Camp|Sky|\n|1|A cold|Clear|\n||Hearth||\n|2|Fresh|Low|\n||tracks|cloud|",
+        "1d2",
+        "1 Camp: A cold Hearth · Sky: Clear; 2 Camp: Fresh tracks · Sky: Low cloud",
+    ),
+    "a total below": ("d2,Item,Cost\n1,A,5\n2,B,7\n,Total,12", "1d2", "1 Item: A · Cost: 5; 2 Item: B · Cost: 7"),
+    "more wrapped lines than rows": (
+        "2d6 Mine\n2-7 The props\ngroan and\ndust falls\n8-12 A seam\nglints in\nthe lamp",
+        "2d6",
+        "2-7 The props groan and dust falls; 8-12 A seam glints in the lamp",
+    ),
+    "the same with no header": (
+        "2-7 The props\ngroan and\ndust falls\n8-12 A seam\nglints",
+        "2d6",
+        "2-7 The props groan and dust falls; 8-12 A seam glints",
+    ),
+    "an indented end to the last row": (
+        "d2  Post\n1   No mail\n2   A parcel for\n    Widow Ames\nSee page 4",
+        "1d2",
+        "1 No mail; 2 A parcel for Widow Ames",
+    ),
+    "a last sentence that has not ended": (
+        "d2 Post\n1 No mail.\n2 A parcel for\nWidow Ames.\nSee page 4",
+        "1d2",
+        "1 No mail.; 2 A parcel for Widow Ames.",
+    ),
+    "rolls set as maths": ("|$1d8$|Purse|\n|$1 - 5$|$5-$10|\n|$6+$|$20|", "1d8", "1-5 $5-$10; 6-8 $20"),
+    "a header of two rows": (
+        "d2,Mule,,Ox,Day\n,Buy,Sell,Buy,\n1,9,5,20,Mon\n2,8,4,30,Tue",
+        "1d2",
+        "1 Mule Buy: 9 · Mule Sell: 5 · Ox Buy: 20 · Day: Mon; 2 Mule Buy: 8 · Mule Sell: 4 · Ox Buy: 30 · Day: Tue",
+    ),
+    "the same with the die below": (
+        ",Mule,,Ox,\nd2,Buy,Sell,Buy,Sell\n1,9,5,20,10\n2,8,4,30,15",
+        "1d2",
+        "1 Mule Buy: 9 · Mule Sell: 5 · Ox Buy: 20 · Ox Sell: 10; "
+        "2 Mule Buy: 8 · Mule Sell: 4 · Ox Buy: 30 · Ox Sell: 15",
+    ),
+    "two dice with no sides": ("2D,Toll\n6-,Free\n7+,A dollar", "2d6", "2-6 Free; 7-12 A dollar"),
+    "one die with no sides": ("1D Toll\n1-4 Free\n5+ A dollar", "1d6", "1-4 Free; 5-6 A dollar"),
+    "a title that is no die": ("3D scenery\nRoll,X\n1,A\n2,B", "1d2", "1 A; 2 B"),
+    "percentages as a spreadsheet keeps them": (
+        xlsx([["Event", "Chance"], ["Rain", 0.07], ["Sun", 0.93]]),
+        "1d100",
+        "1-7 Rain; 8-100 Sun",
+    ),
+    "rolls headed Chance": ("Chance,Event\n1,Rain\n2,Sun", "1d2", "1 Rain; 2 Sun"),
+    "Foundry's paragraphs and signs": (
+        foundry(([1, 4], {"text": '<p title="a>b">Roll < 3:</p><ul><li>Rain</li><li>H<b>ai</b>l</li></ul><!-- x -->'})),
+        "1d4",
+        "1-4 Roll < 3: Rain Hail",
+    ),
     "a link to a table": ("|1|Roll on [[Looks]]|\n|2|[[Page|Rain]]|", "1d2", "1 Roll on [[Looks]]; 2 Rain"),
     "a page of notes": (
         "---\ntitle: Trail\ntags: d20\n---\n# Trail\n1. **Rain** for `dice: 1d4` days\n2. [Hail](hail.md)",

@@ -92,7 +92,7 @@ def test_a_plain_list_has_even_odds(source: str | bytes, results: list[str]) -> 
         ("Event,Order\nA,2\nB,1", "“Order” was read as rolls"),
         ("Event,Weight\nA,2\nB,1", "“Weight” was read as how likely"),
         ("No,Event,Weight\n1,A,5\n2,B,1", "“Weight” was not used for the odds"),
-        ("Event,Chance\nA,10%\nB,80%", "percentages were not used"),
+        ("Event,Share\nA,10%\nB,80%", "percentages were not used"),
         ("1 wolf\n2 bears", "read as its roll"),
         ("d2,X\n1,#NAME?\n2,B", "line 2, “#NAME?”, may have been changed"),
         ("A\nB\n\nC\nD", "after a break, at line 4"),
@@ -130,7 +130,7 @@ def test_a_grid_on_two_sheets_is_refused() -> None:
         read_grid(xlsx(sheet, sheet))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_text_is_decoded(encoding: str) -> None:
     text = 'name = "Peña’s café"\r\n'
     assert decode_text(text.encode(encoding)) == text

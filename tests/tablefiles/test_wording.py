@@ -38,7 +38,7 @@ def test_lines_and_rolls_have_no_thousands_separator() -> None:
 
 
 def test_braces_and_backticks_in_a_file_are_quoted_as_typed() -> None:
-    assert "Line 3 has “{line} `x`” but no roll" in refusal("d2,X\n1,A\n,{line} `x`\n2,B")
+    assert "Line 4 has “{line} `x`” but no roll" in refusal("d2,X\n1,A\n\n,{line} `x`\n2,B")
 
 
 def test_columns_without_a_name_of_their_own_get_plain_text() -> None:

@@ -7,24 +7,19 @@ import csv
 import re
 from collections.abc import Sequence
 
+from bot.tablefiles import limits
 from bot.tablefiles.formats.markup import Record, is_ornament, split_bars, without_front_matter, without_markup
 from bot.tablefiles.formats.text import clean_line, one_line
-from bot.tablefiles.limits import (
-    LONGEST_LINE,
-    MOST_COLUMNS,
-    MOST_LINES,
-    MOST_TEXT_CELLS,
-    MOST_TEXT_LINES,
-    check_count,
-)
-from bot.tablefiles.model import Grid, TableError
+from bot.tablefiles.model import Grid, TableError, error_at
 from bot.tablefiles.rolls import heading_kind, is_roll, split_roll
 from rules.words.messages import say
 
 # Text that a spreadsheet would take for a formula, and text that already looks guarded against that.
 FORMULA = re.compile(r"'*[=+\-@]")
 
-_BARS, _ALIGNED, _NONE = "|", " ", "\0"
+_BARS = "|"
+_ALIGNED = " "
+_NONE = "\0"
 # A tie goes to the earlier one, which is less likely to be part of a sentence.
 _DELIMITERS = ("\t", _BARS, ";", ",", _ALIGNED)
 _DECLARED = re.compile(r'"?sep=([,;\t|])"?', re.I)
@@ -41,27 +36,25 @@ def split_text(text: str) -> Grid:
     lines = re.split(r"\r*\n|[\r\x85\u2028\u2029]", re.sub(r"\r{3,}", "\r\r", text))
     lines = without_front_matter(lines)
     numbers = [number for number, line in enumerate(lines, 1) if line.strip(" ,;\t")]
-    check_count(numbers, MOST_TEXT_LINES)
+    limits.check_count(numbers, limits.MOST_TEXT_LINES)
     if not numbers:
         return Grid(())
     if _DECLARED.fullmatch(lines[0]):
         lines[0] = ""
     kept = set(numbers)
     lines = [line if number in kept else "" for number, line in enumerate(lines[: numbers[-1]], 1)]
-    if long := next((number for number in numbers if len(lines[number - 1]) > LONGEST_LINE), None):
-        raise TableError(
-            say(
-                "Line {line} has more than {most} characters. Put each row on a line of its own.",
-                line=str(long),
-                most=LONGEST_LINE,
-            )
-        )
+    if long := next((number for number in numbers if len(lines[number - 1]) > limits.LONGEST_LINE), None):
+        fault = say("Line {line} has more than {most} characters. Put each row on a line of its own.")
+        raise error_at(long, fault, most=limits.LONGEST_LINE)
     sample = "\n".join(lines[number - 1] for number in numbers[:_SAMPLE_LINES])
     delimiter = _choose(sample[:_SAMPLE_CHARACTERS].split("\n"))
     records = _split(lines, delimiter)
-    if sum(len(cells) - cells.count("") for _, cells in records) > MOST_TEXT_CELLS:
+    if sum(len(cells) - cells.count("") for _, cells in records) > limits.MOST_TEXT_CELLS:
         raise TableError(
-            say("The table has more than {most} cells. Keep to 2,000 rows, and fewer columns.", most=MOST_TEXT_CELLS)
+            say(
+                "The table has more than {most} cells. Keep to 2,000 rows, and fewer columns.",
+                most=limits.MOST_TEXT_CELLS,
+            )
         )
     cleaned = (clean_line(number, cells) for number, cells in records)
     return Grid(tuple(line for line in cleaned if line), delimiter=delimiter if delimiter in ",;" else "")
@@ -70,7 +63,7 @@ def split_text(text: str) -> Grid:
 def _choose(lines: Sequence[str]) -> str:
     tried = {delimiter: _split(lines, delimiter) for delimiter in _DELIMITERS}
     rows = {
-        delimiter: [[one_line(text) for text in cells[:MOST_COLUMNS]] for _, cells in records if len(cells) > 1]
+        delimiter: [[one_line(text) for text in cells[: limits.MOST_COLUMNS]] for _, cells in records if len(cells) > 1]
         for delimiter, records in tried.items()
     }
     # Two spaces also follow a pasted roll or a full stop, so they count only where they make even columns.
@@ -88,21 +81,30 @@ def _led_by_rolls(rows: Sequence[list[str]]) -> int:
 def _is_table(rows: Sequence[list[str]], records: int, lines: Sequence[str], delimiter: str) -> bool:
     """Whether the lines that a delimiter splits are the rows of a table, and not sentences that contain it."""
     with_figures = sum(any(_FIGURE.fullmatch(text) or is_roll(text) for text in cells) for cells in rows)
-    in_sentences = delimiter in ",;" and not any(re.search(rf"{delimiter}(?!\s|\d{{3}}(?!\d))", line) for line in lines)
-    # The 1 of “1,200 dollars” is no roll, unless most lines are like it.
-    in_thousands = sum(_THOUSANDS.search(line) is not None for line in lines) if delimiter == "," else 0
-    if in_sentences and in_thousands >= with_figures > 0 and 4 * with_figures < 3 * records:
+    is_punctuation = _is_punctuation(delimiter, lines)
+    if delimiter == "," and is_punctuation and _figures_are_thousands(lines, with_figures, records):
         return False
     if with_figures and any(heading_kind(text) for cells in rows for text in cells):
         return True
     if delimiter == "," and any(_ROUND_THOUSANDS.match(line) for line in lines):
         return False
     pasted_rows = sum(split_roll(line.strip()) is not None for line in lines)
-    if 2 * pasted_rows > records and 2 * _led_by_rolls(rows) < pasted_rows:
+    if pasted_rows > records / 2 and _led_by_rolls(rows) < pasted_rows / 2:
         return False
-    if with_figures > 1 and 4 * with_figures > records:
+    if with_figures > max(1, records / 4):
         return True
-    return 2 * len(rows) > records and (with_figures > 0 or not in_sentences)
+    return len(rows) > records / 2 and (with_figures > 0 or not is_punctuation)
+
+
+def _is_punctuation(delimiter: str, lines: Sequence[str]) -> bool:
+    """Whether it is always followed by a space or by the thousands of a number, as in a sentence."""
+    return delimiter in ",;" and not any(re.search(rf"{delimiter}(?!\s|\d{{3}}(?!\d))", line) for line in lines)
+
+
+def _figures_are_thousands(lines: Sequence[str], with_figures: int, records: int) -> bool:
+    """The 1 of “1,200 dollars” is no roll, unless most lines are like it."""
+    with_thousands = sum(_THOUSANDS.search(line) is not None for line in lines)
+    return 0 < with_figures <= with_thousands and with_figures < 0.75 * records
 
 
 def _split(lines: Sequence[str], delimiter: str) -> list[Record]:
@@ -117,13 +119,13 @@ def _split(lines: Sequence[str], delimiter: str) -> list[Record]:
         if delimiter == _ALIGNED:
             cells = re.split(r" {2,}", line.strip())
         elif delimiter == _NONE and _MARKDOWN.search(line):
-            cells = [without_markup(line)]
+            cells = [line.removesuffix(line.lstrip()) + without_markup(line)]
         elif '"' in line:
             cells, used = _record(lines[index : index + _LINES_IN_A_CELL], delimiter)
             following = index + used
             # Quotes are slow to match, so a table that is too long is refused before all are.
             quoted.append(index)
-            check_count(quoted, MOST_LINES)
+            limits.check_count(quoted, limits.MOST_LINES)
         else:
             cells = line.split(delimiter)
         records.append((index + 1, [_unguarded(text) for text in cells]))

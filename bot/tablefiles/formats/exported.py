@@ -1,9 +1,10 @@
 """What other programs export: a Foundry roll table is read, and other structured text is refused."""
 
-import html
 import json
 import re
 from typing import Any
+
+from bs4 import BeautifulSoup
 
 from bot.tablefiles.formats.text import one_line
 from bot.tablefiles.limits import LONGEST_LINE, MOST_ROWS, check_count
@@ -13,7 +14,7 @@ from rules.words.messages import say
 _CODE = re.compile(r'\s*(?:<(?:\?xml|!doctype|html|table|meta)|\{\s*"|\[\s*(?:[{"]|\[\s*["{\[]|\[\s*\d+\s*,))', re.I)
 _WRAPPING = re.compile(r"^(?:```|//).*$", re.M)
 _YAML_KEY = re.compile(r"\s*(?:- )?[a-z_][\w-]*:(?: |$)")
-_TAG = re.compile(r"</?(?:(p|br|div|li|tr|td|h\d)|[a-z]+)\b[^<>]*>", re.I)
+_BLOCKS = re.compile(r"^(?:p|br|div|li|tr|td|h\d)$")
 _DOCUMENT = re.compile(r"@(\w+)\[([^\[\]]*)\]\{([^{}]*)\}")
 _INLINE_ROLL = re.compile(r"\[\[/\w+ ([^\[\]#]*)[^\[\]]{0,100}\]\](?:\{[^{}]*\})?")
 _PASTE_IT = say("Paste the table as it looks, or save it as xlsx, ods or CSV.")
@@ -64,10 +65,10 @@ def _foundry(formula: str, results: list[dict[str, Any]]) -> Grid:
 
 def _result(result: dict[str, Any]) -> str:
     """Older versions have `text`, and newer ones `name` and `description`."""
-    name, description = _string(result, "text") or _string(result, "name"), _string(result, "description")
-    if name and "RollTable" in "".join(
-        _string(result, key) for key in ("documentCollection", "collection", "documentUuid")
-    ):
+    name = _string(result, "text") or _string(result, "name")
+    description = _string(result, "description")
+    sources = (_string(result, key) for key in ("documentCollection", "collection", "documentUuid"))
+    if name and any("RollTable" in source for source in sources):
         name = f"[[{name}]]"
     return ": ".join(dict.fromkeys(filter(None, map(_plain, (name, description)))))
 
@@ -77,7 +78,16 @@ def _string(holder: dict[str, Any], key: str) -> str:
     return one_line(value[:LONGEST_LINE]) if isinstance(value, str) else ""
 
 
-def _plain(text: str) -> str:
-    text = _TAG.sub(lambda tag: " " if tag[1] else "", _INLINE_ROLL.sub(r"\1", text))
-    text = _DOCUMENT.sub(lambda link: f"[[{link[3]}]]" if "RollTable" in link[1] + link[2] else link[3], text)
-    return " ".join(one_line(html.unescape(text)).split())
+def _plain(html: str) -> str:
+    # Wrapped, or the library would warn of a result that looks like a web address.
+    page = BeautifulSoup(f"<div>{html}</div>", "html.parser")
+    for block in page.find_all(_BLOCKS):
+        block.insert(0, " ")
+        block.append(" ")
+    text = _DOCUMENT.sub(_link, _INLINE_ROLL.sub(r"\1", page.get_text()))
+    return " ".join(one_line(text).split())
+
+
+def _link(link: re.Match[str]) -> str:
+    kind, target, label = link.groups()
+    return f"[[{label}]]" if "RollTable" in kind + target else label

@@ -10,7 +10,7 @@ _RULE = re.compile(r"[-=+:|\s─-╿]{3,}")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()\[]*\)")
 _EMPHASIS = re.compile(r"(?<![\w\\*'])(\*{1,3}|__?|`|'{2,3})(?=[^\s*_])([^*_`]{1,300}?)(?<!\s)\1(?![\w*])")
-_MARKUP = re.compile(r"[\[<*_`'\\]")
+_MATHS = re.compile(r"\$(\d*d?\d[\d +–-]*)\$(?!\d)")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.I)
 _OBSIDIAN_DICE = re.compile(r"`dice: ?([^`]{1,60})`")
 _FRONT_MATTER = re.compile(r"[a-z][\w-]*:")
@@ -42,7 +42,8 @@ def split_bars(lines: Sequence[str]) -> list[Record]:
             row_is_open = False
             continue
         cells = [without_markup(part) for part in _BAR.split(text)]
-        opens, closes = text[0] in "|│", len(cells) > 1 and not cells[-1]
+        opens = text[0] in "|│"
+        closes = len(cells) > 1 and not cells[-1]
         cells = cells[opens : len(cells) - closes]
         # A browser copies one cell to a line, and only the first of a row has a bar before it.
         if row_is_open and closes and not opens:
@@ -75,7 +76,7 @@ def _split_mediawiki(lines: Sequence[str]) -> list[Record]:
 
 
 def without_markup(text: str) -> str:
-    if not _MARKUP.search(text):
-        return text.strip()
-    text = _LINK.sub(r"\1", _LINE_BREAK.sub(" ", _OBSIDIAN_DICE.sub(r"\1", text)))
+    text = _LINE_BREAK.sub(" ", text)
+    for wrapping in (_OBSIDIAN_DICE, _MATHS, _LINK):
+        text = wrapping.sub(r"\1", text)
     return _ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", text)).strip()

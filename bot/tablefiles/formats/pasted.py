@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bot.tablefiles.model import Grid, GridLine, filled
+from bot.tablefiles.model import Grid, GridLine, filled, is_wide
 from bot.tablefiles.rolls import DASH, Roll, find_die, follows, heading_kind, parse_roll, split_roll
 from bot.tablefiles.structure.scoring import find_parts, find_roll_column
-from bot.tablefiles.wording import excerpt, line_numbers
-from rules.words.messages import Text, say, say_counted
+from bot.tablefiles.wording import excerpt, joined_lines
+from rules.words.messages import say
 
 _MOST_STACKED_CELLS = 12
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
@@ -17,20 +17,20 @@ _NUMBER_AND_DASH = re.compile(rf"(\d{{1,4}}) ?{DASH} (.+)")
 _BULLET = re.compile(r"^[-*•] +(?=\d+(?:\S*[:.)] |\S\d|$))")
 _BEFORE_A_NUMBER = re.compile(r" +(?=\d)")
 _UNFINISHED = (",", "/", "-", ";", ":", " and", " or", " of", " the", " a", " with", " to", " in")
+_STOPS = (".", "!", "?")
 
 _Parts = tuple[str, str] | None
 
 
 def unfold(grid: Grid) -> Grid | None:
     """The rolls and results of a grid with one cell to a line, or None if it is a plain list."""
-    lines = [GridLine(line.number, (_without_ligatures(filled(line)[0]),)) for line in grid.lines]
-    lines = [GridLine(line.number, (_BULLET.sub("", line.cells[0]),)) for line in lines]
+    lines = [GridLine(line.number, (_bare(filled(line)[0]),), line.indent) for line in grid.lines]
     return _stacked(lines) or _spaced(lines)
 
 
 def numbered_cells(grid: Grid) -> Grid | None:
     """The rows of a grid whose cells each hold a roll and its result, as in “| 1. Lanky | 4. Stooped |”."""
-    wide = [line for line in grid.lines if len(filled(line)) > 1]
+    wide = [line for line in grid.lines if is_wide(line)]
     rows = {line.number: parts for line in wide if all(parts := [split_roll(text) for text in filled(line)])}
     if len(rows) < max(2, len(wide) - 1):
         return None
@@ -45,8 +45,9 @@ def numbered_cells(grid: Grid) -> Grid | None:
     return split if column is not None and len(find_parts(split.lines, column)) > 1 else None
 
 
-def _without_ligatures(text: str) -> str:
-    return _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+def _bare(text: str) -> str:
+    """The line without a bullet or ligatures."""
+    return _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _BULLET.sub("", text))
 
 
 def _stacked(lines: Sequence[GridLine]) -> Grid | None:
@@ -76,7 +77,8 @@ def _spaced(lines: Sequence[GridLine]) -> Grid | None:
     parts = _split_lines([line.cells[0] for line in lines])
     top, header = _find_header(lines, parts)
     die = find_die(header.cells[0]) if header else None
-    parts[top:] = _without_wrapped_numbers(lines[top:], parts[top:], die.highest if die else None)
+    highest = die.highest if die else None
+    parts[top:] = _without_wrapped_numbers(lines[top:], parts[top:], highest)
     starts = [index for index in range(top, len(lines)) if parts[index]]
     rows = [part for part in parts[top:] if part]
     if not rows or not _numbered(rows, len(lines) - top, header is not None):
@@ -87,30 +89,18 @@ def _spaced(lines: Sequence[GridLine]) -> Grid | None:
     joined: list[int] = []
     for (roll, text), (start, end) in zip(rows, pairwise([*starts, len(lines)]), strict=True):
         below = lines[start + 1 : end]
-        count = _wrapped_lines(lines[start], text, below, header, is_last=end == len(lines))
-        result.append(GridLine(lines[start].number, (roll, _join(text, below[:count]))))
-        result.extend(below[count:])
-        joined.extend(line.number for line in below[:count])
-    notes: list[Text] = []
-    if joined:
-        notes.append(
-            say_counted(
-                "Joined to the row above, as the rest of its result: line {lines}.",
-                "Joined to the row above, as the rest of its result: lines {lines}.",
-                len(joined),
-                lines=line_numbers(joined),
-            )
-        )
+        in_sentences = lines[start - 1].cells[0].endswith(_STOPS)
+        wrapped = _wrapped_lines(lines[start], text, below, header, end == len(lines), in_sentences)
+        result.append(GridLine(lines[start].number, (roll, _join(text, wrapped))))
+        result.extend(below[len(wrapped) :])
+        joined.extend(line.number for line in wrapped)
+    notes = joined_lines(joined)
     if not header and all(roll.isdigit() for roll, _ in rows):
         notes.append(say("The number that begins each line was read as its roll, and not as part of the result."))
     elif header and _looks_like_columns(header.cells[1], [text for _, text in rows]):
-        notes.append(
-            say(
-                "“{heading}” was read as one column. If it is several, put | between the cells.",
-                heading=excerpt(header.cells[1]),
-            )
-        )
-    return Grid(tuple(_in_parts(result, die.highest if die else None)), notes=tuple(notes))
+        note = say("“{heading}” was read as one column. If it is several, put | between the cells.")
+        notes.append(note.filled(heading=excerpt(header.cells[1])))
+    return Grid(tuple(_in_parts(result, highest)), notes=tuple(notes))
 
 
 def _without_wrapped_numbers(lines: Sequence[GridLine], parts: Sequence[_Parts], highest: int | None) -> list[_Parts]:
@@ -129,41 +119,45 @@ def _without_wrapped_numbers(lines: Sequence[GridLine], parts: Sequence[_Parts],
             if runs_on and goes_on:
                 kept[at] = None
                 continue
-        before, row = roll, part[1]
+        before = roll
+        row = part[1]
     return kept
 
 
 def _in_parts(lines: Sequence[GridLine], highest: int | None) -> Sequence[GridLine]:
     """Split “1 Lanky 4 Stooped” into cells, if the rolls on the right carry on from those on the left."""
     rows = {at: roll for at, line in enumerate(lines) if line.cells[1:] and (roll := parse_roll(line.cells[0]))}
-    lines = list(lines)
-    last = rows[max(rows)] if len(rows) > 1 else None
-    while last and last.high and last.high != highest:
+    if len(rows) < 2:
+        return lines
+    last = rows[max(rows)]
+    while last.high and last.high != highest:
         cut = {}
         for at in rows:
-            *cells, text = lines[at].cells
-            inner = ((gap, split_roll(text[gap.end() :])) for gap in _BEFORE_A_NUMBER.finditer(text))
-            for gap, part in inner:
-                # With no die to fall short of, “Gain 3 gold” must not pass for a second row.
-                is_row = part and part[1] and (highest or part[1][0].isupper())
-                if part and is_row and (roll := parse_roll(part[0])) and follows(last, roll):
-                    cut[at], last = GridLine(lines[at].number, (*cells, text[: gap.start()], *part)), roll
-                    break
-            else:
+            found = _cut_at_next_roll(lines[at], last, has_die=bool(highest))
+            if found is None:
                 break
+            cut[at], last = found
         # Only the foot of the last part may be empty.
         if len(cut) < max(2, len(rows) - 1) and not (cut and last.high == highest):
             break
         lines = [cut.get(at, line) for at, line in enumerate(lines)]
-    return [
-        _headed_once(line, lines[min(rows)]) if rows and at == min(rows) - 1 else line for at, line in enumerate(lines)
-    ]
+    first = min(rows)
+    if first == 0 or len(lines[first].cells) == 2 or len(lines[first - 1].cells) != 2:
+        return lines
+    die, headings = lines[first - 1].cells
+    header = GridLine(lines[first - 1].number, (die, headings.partition(die)[0].strip()))
+    return [*lines[: first - 1], header, *lines[first:]]
 
 
-def _headed_once(header: GridLine, row: GridLine) -> GridLine:
-    if len(row.cells) == 2 or len(header.cells) != 2:
-        return header
-    return GridLine(header.number, (header.cells[0], header.cells[1].partition(header.cells[0])[0].strip()))
+def _cut_at_next_roll(line: GridLine, last: Roll, has_die: bool) -> tuple[GridLine, Roll] | None:
+    *cells, text = line.cells
+    for gap in _BEFORE_A_NUMBER.finditer(text):
+        written, result = split_roll(text[gap.end() :]) or ("", "")
+        roll = parse_roll(written)
+        # With no die to fall short of, “Gain 3 gold” must not pass for a second row.
+        if roll and follows(last, roll) and result and (has_die or result[0].isupper()):
+            return GridLine(line.number, (*cells, text[: gap.start()], written, result)), roll
+    return None
 
 
 def _split_lines(texts: Sequence[str]) -> list[_Parts]:
@@ -197,31 +191,36 @@ def _find_header(lines: Sequence[GridLine], parts: Sequence[_Parts]) -> tuple[in
 def _numbered(rows: Sequence[tuple[str, str]], line_count: int, has_header: bool) -> bool:
     """Whether the numbers that begin the lines are rolls, and not the 3 of “3 wolves”."""
     rolls = [roll for text, _ in rows if (roll := parse_roll(text))]
-    most_lines = 2 * len(rolls) > line_count
+    steps = sum(follows(before, after) for before, after in pairwise(rolls))
+    ranges = sum(roll.low != roll.high for roll in rolls)
+    most_lines = len(rolls) > line_count / 2
     from_one = bool(rolls) and rolls[0].low in (0, 1, None)
-    if has_header and (most_lines or from_one):
+    unbroken = 0 < steps == len(rolls) - 1
+    if (has_header and (most_lines or from_one or unbroken)) or (unbroken and ranges and not most_lines):
         return True
     if len(rolls) < 2 or (most_lines and not any(text for _, text in rows)):
         return False
-    steps = sum(follows(before, after) for before, after in pairwise(rolls))
-    lows = [roll.low or 0 for roll in rolls]
-    ranges = sum(roll.low != roll.high for roll in rolls)
-    if 2 * steps >= len(rolls) - 1 and (most_lines or from_one):
+    if steps >= (len(rolls) - 1) / 2 and (most_lines or from_one):
         return True
-    return most_lines and (2 * ranges >= len(rolls) or (from_one and lows == sorted(lows)))
+    lows = [roll.low or 0 for roll in rolls]
+    return most_lines and (ranges >= len(rolls) / 2 or (from_one and lows == sorted(lows)))
 
 
-def _wrapped_lines(row: GridLine, text: str, below: Sequence[GridLine], header: GridLine | None, is_last: bool) -> int:
-    """How many of the lines below a row are the rest of its result."""
+def _wrapped_lines(
+    row: GridLine, text: str, below: Sequence[GridLine], header: GridLine | None, is_last: bool, in_sentences: bool
+) -> Sequence[GridLine]:
+    """The lines below a row that are the rest of its result."""
     repeated_header = " ".join(filled(header)) if header else None
     for count, (above, line) in enumerate(pairwise([row, *below])):
         following = line.cells[0]
         unfinished = not text or text.endswith(_UNFINISHED) or following[0].islower()
-        # After an empty line or the last row comes a note, unless the sentence plainly goes on.
-        if following == repeated_header or not (unfinished or (line.number == above.number + 1 and not is_last)):
-            return count
+        # Below the last row comes a note, unless the line is indented or a sentence has not ended.
+        goes_on = not is_last or line.indent > row.indent or (in_sentences and not text.endswith(_STOPS))
+        in_the_row = goes_on and line.number == above.number + 1
+        if following == repeated_header or not (unfinished or in_the_row):
+            return below[:count]
         text = following
-    return len(below)
+    return below
 
 
 def _join(text: str, wrapped: Sequence[GridLine]) -> str:

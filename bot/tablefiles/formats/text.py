@@ -1,21 +1,14 @@
 """From bytes to text, and from text to a clean cell."""
 
-import codecs
 import re
 from collections.abc import Sequence
 
+from bs4 import UnicodeDammit
+
 from bot.tablefiles.limits import MOST_COLUMNS, check_size
-from bot.tablefiles.model import GridLine, TableError
+from bot.tablefiles.model import GridLine, TableError, error_at
 from rules.words.messages import Text, say
 
-# The UTF-32 mark begins with the UTF-16 one, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _WESTERN = "cp1252"
 _SAVE_AGAIN = say("Save the file as UTF-8 text or, if it is a table, as xlsx, ods or CSV.")
 _BINARY = re.compile(r"[\x00-\x06]")
@@ -30,40 +23,26 @@ _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
 
 def decode_text(data: bytes) -> str:
-    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, and drop the byte-order mark."""
+    return text_and_doubts(data)[0]
+
+
+def text_and_doubts(data: bytes) -> tuple[str, tuple[Text, ...]]:
+    """The text of a file in UTF-8, Windows-1252, or UTF-16 or UTF-32 with its mark, and any doubt about its letters."""
     check_size(data)
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].count(b"\n") + 1
-        raise TableError(say("Line {line} has a character that I cannot read.", line=str(line)), _SAVE_AGAIN) from None
-    if match := _BINARY.search(text):
-        line = text.count("\n", 0, match.start()) + 1
-        raise TableError(say("Line {line} holds data that is not text.", line=str(line)), _SAVE_AGAIN)
-    return text.lstrip("\ufeff")
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", _WESTERN])
+    text = (decoded.unicode_markup or "").lstrip("\ufeff")
+    if binary := _BINARY.search(text):
+        raise TableError(say("Line {line} holds data that is not text.", line=_line(text, binary[0])), _SAVE_AGAIN)
+    if decoded.contains_replacement_characters and "\ufffd" in text:
+        fault = say("Line {line} has a character that I cannot read.", line=_line(text, "\ufffd"))
+        raise TableError(fault, _SAVE_AGAIN)
+    if decoded.original_encoding == _WESTERN and _GARBLED.search(text):
+        return text, (say("The file was read as Windows-1252. If any letters look wrong, save it as UTF-8 or xlsx."),)
+    return text, ()
 
 
-def encoding_notes(data: bytes) -> tuple[Text, ...]:
-    """Old encodings cannot be told apart in a short file, so say when the usual one looks wrong."""
-    if _encoding(data) == _WESTERN and _GARBLED.search(data.decode(_WESTERN, "replace")):
-        return (say("The file was read as Windows-1252. If any letters look wrong, save it as UTF-8 or xlsx."),)
-    return ()
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero half of each digit, space and Latin letter.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) * 8 > len(data):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return _WESTERN
-    return "utf-8"
+def _line(text: str, character: str) -> str:
+    return str(text.count("\n", 0, text.index(character)) + 1)
 
 
 def one_line(text: str) -> str:
@@ -78,12 +57,9 @@ def one_line(text: str) -> str:
 def clean_line(number: int, cells: Sequence[str]) -> GridLine | None:
     """The cells as a line of a grid, or None if all are empty."""
     if "".join(cells[MOST_COLUMNS:]).strip():
-        raise TableError(
-            say(
-                "Line {line} has more than {most} columns. Delete those the table does not need.",
-                line=str(number),
-                most=MOST_COLUMNS,
-            )
-        )
+        fault = say("Line {line} has more than {most} columns. Delete those the table does not need.")
+        raise error_at(number, fault, most=MOST_COLUMNS)
     cleaned = tuple(text and one_line(text) for text in cells[:MOST_COLUMNS])
-    return GridLine(number, cleaned) if any(cleaned) else None
+    if not any(cleaned):
+        return None
+    return GridLine(number, cleaned, indent=len(cells[0]) - len(cells[0].lstrip()))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from bot.tablefiles.dates import date_ranges
-from bot.tablefiles.model import Column, GridLine, ReadRow, TableError, cell, trimmed
+from bot.tablefiles.model import Column, GridLine, ReadRow, TableError, cell, error_at, trimmed
 from bot.tablefiles.structure.coverage import Span
 from bot.tablefiles.wording import excerpt, line_numbers
 from rules.campaign import MEANINGS
@@ -30,14 +30,11 @@ def mend_overflow(
     if not split:
         return list(rows)
     if [column for column in range(width) if column not in taken] != [width - 1]:
-        raise TableError(
-            say(
-                "Line {line} has more cells than the table has columns. "
-                'If a result contains “{delimiter}”, put it in "double quotes".',
-                line=str(split[0]),
-                delimiter=delimiter,
-            )
+        fault = say(
+            "Line {line} has more cells than the table has columns. "
+            'If a result contains “{delimiter}”, put it in "double quotes".'
         )
+        raise error_at(split[0], fault, delimiter=delimiter)
     notes.append(
         say_counted(
             "The extra “{delimiter}” on line {lines} was read as part of the result.",
@@ -65,11 +62,12 @@ def read_columns(
     `taken` are the columns that hold the rolls.
     """
     rows = sorted((span.row for span in spans), key=lambda row: row.number)
+    header = header or GridLine(0, ())
     used = [at for at in range(max(len(row.cells) for row in rows)) if any(cell(row, at) for row in rows)]
-    headings = {at: cell(header, at)[:_LONGEST_HEADING] if header else "" for at in used if at not in taken}
+    headings = {at: cell(header, at)[:_LONGEST_HEADING] for at in used if at not in taken}
     role = next((at for at, heading in headings.items() if _ROLE.fullmatch(heading)), None)
     # A table of roles in a gang has no other column to roll on.
-    if header and len([at for at, text in enumerate(header.cells) if text and at not in taken]) == len(headings) == 1:
+    if len(headings) == sum(bool(text) for at, text in enumerate(header.cells) if at not in taken) == 1:
         role = None
     results = [at for at in headings if at != role]
     if not results:
@@ -83,32 +81,29 @@ def read_columns(
     complete = [at for at in results if all(cell(row, at) for row in rows)]
     notes.extend(note for at in complete for note in _spoiled(rows, at))
     complete.sort(key=lambda at: not headings[at] or at not in main)
-    columns = tuple(
-        Column(names[at], tuple(_row(span, span.row.cells[at], role) for span in spans))
-        for at in complete
-        if set(main) & set(complete) and all(len(row.cells[at]) <= LONGEST_RESULT for row in rows)
-    )
+    usable = [at for at in complete if all(len(row.cells[at]) <= LONGEST_RESULT for row in rows)]
+    if set(main).isdisjoint(complete):
+        usable = []
+    columns = tuple(Column(names[at], tuple(_row(span, span.row.cells[at], role) for span in spans)) for at in usable)
     # In a table of townsfolk the Role column is part of the result.
     if role is not None and all(_is_for_the_rules(cell(row, role)) for row in rows):
         del headings[role]
     if len(headings) == 1:
         return columns, None
+    labels = {at: _label(heading) for at, heading in headings.items()}
     # One full column is the result, and the others only add to it.
-    labels = {at: "" if [at] == complete == results[:1] else _label(headings[at]) for at in headings}
-    texts = [_together(span.row, labels) for span in spans]
-    if long := next((pair for pair in zip(spans, texts, strict=True) if len(pair[1]) > LONGEST_RESULT), None):
-        cause = say(
-            "Line {line} has {length} characters in all its columns, and a result can have {longest}.",
-            line=str(long[0].line),
-            length=len(long[1]),
-            longest=LONGEST_RESULT,
-        )
-        if not columns:
-            raise TableError(cause, say("Shorten it."))
-        notes.append(sentences(cause, say("So only one column can be used.")))
-        return columns, None
-    whole = Column("", tuple(_row(span, text, None) for span, text in zip(spans, texts, strict=True)))
-    return columns or (whole,), whole
+    if complete == results[:1]:
+        labels[complete[0]] = ""
+    whole = Column("", tuple(_row(span, _together(span.row, labels), None) for span in spans))
+    long = next((row for row in whole.rows if len(row.result) > LONGEST_RESULT), None)
+    if long is None:
+        return columns or (whole,), whole
+    cause = say("Line {line} has {length} characters in all its columns, and a result can have {longest}.")
+    cause = cause.filled(line=str(long.line), length=len(long.result), longest=LONGEST_RESULT)
+    if not columns:
+        raise TableError(cause, say("Shorten it."))
+    notes.append(sentences(cause, say("So only one column can be used.")))
+    return columns, None
 
 
 def _names(headings: Mapping[int, str]) -> dict[int, str]:
@@ -139,48 +134,27 @@ def _together(row: GridLine, labels: Mapping[int, str]) -> str:
 def _check_row(row: GridLine, main: Sequence[int], names: Mapping[int, str]) -> None:
     at = next((at for at in main if cell(row, at)), None)
     if at is None:
-        raise TableError(
-            say(
-                "Line {line} has no result under “{column}”. "
-                "Write one, even if it is “Nothing”, and do not merge cells.",
-                line=str(row.number),
-                column=excerpt(names[main[0]]),
-            )
+        fault = say(
+            "Line {line} has no result under “{column}”. Write one, even if it is “Nothing”, and do not merge cells."
         )
+        raise error_at(row.number, fault, column=excerpt(names[main[0]]))
     if len(row.cells[at]) > LONGEST_RESULT:
-        raise TableError(
-            say(
-                "Line {line} has a result of {length} characters under “{column}”. Shorten it to {longest}.",
-                line=str(row.number),
-                length=len(row.cells[at]),
-                column=excerpt(names[at]),
-                longest=LONGEST_RESULT,
-            )
-        )
+        fault = say("Line {line} has a result of {length} characters under “{column}”. Shorten it to {longest}.")
+        raise error_at(row.number, fault, length=len(row.cells[at]), column=excerpt(names[at]), longest=LONGEST_RESULT)
 
 
 def _spoiled(rows: Sequence[GridLine], column: int) -> list[Text]:
     for row in rows:
         text = row.cells[column]
         if (date_ranges(text) and " " not in text) or _SPREADSHEET_ERROR.fullmatch(text):
-            return [
-                say(
-                    "The result on line {line}, “{text}”, may have been changed by a spreadsheet.",
-                    line=str(row.number),
-                    text=excerpt(text),
-                )
-            ]
+            note = say("The result on line {line}, “{text}”, may have been changed by a spreadsheet.")
+            return [note.filled(line=str(row.number), text=excerpt(text))]
     return []
 
 
 def _row(span: Span, result: str, role_column: int | None) -> ReadRow:
     role = "" if role_column is None else cell(span.row, role_column)
     if len(role) > _LONGEST_ROLE:
-        raise TableError(
-            say(
-                "Line {line} has a role of {length} characters. Shorten it to a word or two.",
-                line=str(span.line),
-                length=len(role),
-            )
-        )
+        fault = say("Line {line} has a role of {length} characters. Shorten it to a word or two.")
+        raise error_at(span.line, fault, length=len(role))
     return ReadRow(span.low, span.high, result, span.line, role)

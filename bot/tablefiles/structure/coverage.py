@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from bot.tablefiles.dates import date_ranges
 from bot.tablefiles.limits import HIGHEST_ROLL
-from bot.tablefiles.model import GridLine, TableError, cell
+from bot.tablefiles.model import GridLine, TableError, cell, error_at
 from bot.tablefiles.rolls import Die, Roll, find_die, parse_roll
-from bot.tablefiles.structure.layout import Layout
+from bot.tablefiles.structure.layout import UNDER_ONE, Layout
 from bot.tablefiles.wording import excerpt, line_numbers, listing, span
 from rules.tables.table_die import DIGIT_DICE, TableDie
 from rules.words.messages import Text, say, say_counted
@@ -16,7 +16,8 @@ from rules.words.messages import Text, say, say_counted
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 _MOST_INFERRED_DICE = 4
 _MONTHS = 12
-_TITLE_LINES, _LONGEST_TITLE = 3, 80
+_TITLE_LINES = 3
+_LONGEST_TITLE = 80
 _CORRECT_THE_ROLL = say("Correct the roll, or name the right die in the header.")
 
 
@@ -40,7 +41,8 @@ class NamedDie:
 def cover(layout: Layout, notes: list[Text]) -> tuple[TableDie, list[Span]]:
     """The die and the sorted rolls of every row. What was inferred is added to the notes."""
     named = _named_die(layout)
-    spans, dates = [], []
+    spans = []
+    dates = []
     for row in layout.rows:
         if roll := parse_roll(cell(row, layout.roll_column)):
             spans.append(_span(_with_end(roll, row, layout.to_column), row, named))
@@ -62,14 +64,8 @@ def cover(layout: Layout, notes: list[Text]) -> tuple[TableDie, list[Span]]:
     die = named.die if named else _infer_die(spans)
     check_cover(spans, die, named)
     if not named:
-        notes.append(
-            say(
-                "No heading names the die, so it is {die}: the rolls run from {lowest} to {highest}.",
-                die=str(die),
-                lowest=str(die.lowest),
-                highest=str(die.highest),
-            )
-        )
+        note = say("No heading names the die, so it is {die}: the rolls run from {lowest} to {highest}.")
+        notes.append(note.filled(die=str(die), lowest=str(die.lowest), highest=str(die.highest)))
     return die, spans
 
 
@@ -103,14 +99,11 @@ def _as_digits(die: TableDie, lowest: int, highest: int) -> TableDie:
 
 def checked_die(die: Die, line: int) -> NamedDie:
     if die.has_modifier or not die.count or not 0 < die.highest <= HIGHEST_ROLL:
-        raise TableError(
-            say(
-                "Line {line} names a roll that a table cannot use. "
-                "Use plain dice such as 1d100 or 2d6, with nothing added, that go no higher than {highest}.",
-                line=str(line),
-                highest=HIGHEST_ROLL,
-            )
+        fault = say(
+            "Line {line} names a roll that a table cannot use. "
+            "Use plain dice such as 1d100 or 2d6, with nothing added, that go no higher than {highest}."
         )
+        raise error_at(line, fault, highest=HIGHEST_ROLL)
     return NamedDie(TableDie(die.count, die.sides), line)
 
 
@@ -119,58 +112,37 @@ def _with_end(roll: Roll, row: GridLine, to_column: int | None) -> Roll:
         return roll
     end = parse_roll(cell(row, to_column))
     if end is None or end.low != end.high or roll.low != roll.high:
-        raise TableError(
-            say(
-                "Line {line}, ending in “{text}”, needs one number in each of From and To.",
-                line=str(row.number),
-                text=excerpt(cell(row, to_column)),
-            )
-        )
+        fault = say("Line {line}, ending in “{text}”, needs one number in each of From and To.")
+        raise error_at(row.number, fault, text=excerpt(cell(row, to_column)))
     return Roll(roll.low, end.high)
 
 
 def _span(roll: Roll, row: GridLine, named: NamedDie | None) -> Span:
     low, high, line = roll.low, roll.high, row.number
+    if low is None and high == 0:
+        raise error_at(line, UNDER_ONE, roll="0")
     if low is None or high is None:
         if not named:
-            raise TableError(
-                say(
-                    "Line {line} has a roll with an open end. Write both ends, or name the die in the header.",
-                    line=str(line),
-                )
-            )
+            fault = say("Line {line} has a roll with an open end. Write both ends, or name the die in the header.")
+            raise error_at(line, fault)
         low = named.die.lowest if low is None else low
         high = max(low, named.die.highest) if high is None else high
     if max(low, high) > HIGHEST_ROLL:
-        raise TableError(
-            say(
-                "Line {line} has a roll of {roll}, above the limit of {highest}. "
-                "If a spreadsheet made it from a range, format the column as text and type the range again.",
-                line=str(line),
-                roll=str(max(low, high)),
-                highest=HIGHEST_ROLL,
-            )
+        fault = say(
+            "Line {line} has a roll of {roll}, above the limit of {highest}. "
+            "If a spreadsheet made it from a range, format the column as text and type the range again."
         )
+        raise error_at(line, fault, roll=str(max(low, high)), highest=HIGHEST_ROLL)
     if low and not high:
         # 96-00 ends at 100, and 9-0 at 10.
         power = 10 ** len(str(low))
         high = named.die.highest if named and named.die.highest in (100, 1000) else power
     if low > high:
-        raise TableError(
-            say(
-                "Line {line} runs backwards, from {low} to {high}. Put the lower number first.",
-                line=str(line),
-                low=str(low),
-                high=str(high),
-            )
-        )
+        fault = say("Line {line} runs backwards, from {low} to {high}. Put the lower number first.")
+        raise error_at(line, fault, low=str(low), high=str(high))
     if high and not low:
-        raise TableError(
-            say(
-                "Line {line} starts at 0, which no die rolls. Number the rows from 1; 00 stands for 100.",
-                line=str(line),
-            )
-        )
+        fault = say("Line {line} starts at 0, which no die rolls. Number the rows from 1; 00 stands for 100.")
+        raise error_at(line, fault)
     return Span(low, high, row)
 
 
@@ -181,14 +153,7 @@ def _read_zeros(spans: Sequence[Span], notes: list[Text]) -> list[Span]:
     if zero is None:
         return list(spans)
     if face not in (10, 100, 1000):
-        raise TableError(
-            say(
-                "Line {line} has a roll of 0, but the other rows end at {highest}, so it cannot stand for 10 or 100. "
-                "Number the rows from 1, with no gaps.",
-                line=str(zero.line),
-                highest=str(face - 1),
-            )
-        )
+        raise error_at(zero.line, UNDER_ONE, roll="0")
     if face == 10 or zero.line != max(each.line for each in spans):
         notes.append(say("The 0 on line {line} was read as {face}.", line=str(zero.line), face=str(face)))
     return [each if each.high else replace(each, low=face, high=face) for each in spans]
@@ -201,13 +166,11 @@ def _restore_dates(dates: Sequence[list[Span]], others: Sequence[Span], named: N
     readings = [[options[0 if options is first else -1] for options in dates] for first in (*doubtful, None)]
     fitting = [reading for reading in readings if _fits([*others, *reading], named)]
     if len(fitting) > 1:
-        raise TableError(
-            say(
-                "A spreadsheet turned the roll on line {line} into a date that can be read in two ways. "
-                "Format the column as text and type the range again.",
-                line=str(doubtful[0][0].line),
-            )
+        fault = say(
+            "A spreadsheet turned the roll on line {line} into a date that can be read in two ways. "
+            "Format the column as text and type the range again."
         )
+        raise error_at(doubtful[0][0].line, fault)
     return (fitting or readings)[0]
 
 
@@ -233,27 +196,15 @@ def check_cover(spans: Sequence[Span], die: TableDie, named: NamedDie | None) ->
         cause = say("Line {line} starts at {roll}, which {die} cannot roll.")
         raise TableError(cause.filled(line=str(stray.line), roll=str(stray.low), die=str(die)), _CORRECT_THE_ROLL)
     for before, after in pairwise(spans):
-        one, other = sorted((before.line, after.line))
         if after.low <= before.high:
-            shared = span(after.low, min(before.high, after.high))
-            raise TableError(
-                say(
-                    "Lines {one} and {other} both cover {rolls}. Change one, so that each roll has one row.",
-                    one=str(one),
-                    other=str(other),
-                    rolls=shared,
-                )
-            )
+            one, other = map(str, sorted((before.line, after.line)))
+            cause = say("Lines {one} and {other} both cover {rolls}. Change one, so that each roll has one row.")
+            raise TableError(cause.filled(one=one, other=other, rolls=span(after.low, min(before.high, after.high))))
     for before, after in pairwise(spans):
         if after.low > die.after(before.high):
-            raise TableError(
-                say(
-                    "No row covers {rolls}, between lines {before} and {after}. Add a row, or widen one of those.",
-                    rolls=span(die.after(before.high), die.before(after.low)),
-                    before=str(before.line),
-                    after=str(after.line),
-                )
-            )
+            gap = span(die.after(before.high), die.before(after.low))
+            cause = say("No row covers {rolls}, between lines {before} and {after}. Add a row, or widen one of those.")
+            raise TableError(cause.filled(rolls=gap, before=str(before.line), after=str(after.line)))
     if first.low != die.lowest:
         raise _wrong_start(first, die, named)
     # An inferred die ends where the rolls do.

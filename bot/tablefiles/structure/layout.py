@@ -1,17 +1,23 @@
 """Find the header and the rows among the lines of a grid."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.tablefiles.dates import date_ranges
-from bot.tablefiles.model import GridLine, TableError, cell, filled
-from bot.tablefiles.rolls import find_die, heading_kind, is_roll, parse_roll
+from bot.tablefiles.model import GridLine, cell, error_at, filled, is_wide
+from bot.tablefiles.rolls import DASH, find_die, heading_kind, is_roll, parse_roll
 from bot.tablefiles.structure.scoring import heads_rolls
 from bot.tablefiles.wording import excerpt, line_excerpt
 from rules.words.messages import say
 
 _LONGEST_TITLE = 3
+_NEGATIVE = re.compile(rf"[≤<]? ?{DASH}\d+\b")
+UNDER_ONE = say(
+    "Line {line} has a roll of {roll}. A roll under 1 needs a modifier, which a table's own die cannot have. "
+    "Number the rows as the die falls; 00 stands for 100."
+)
 
 
 @dataclass(frozen=True)
@@ -26,18 +32,16 @@ class Layout:
 
 def find_layout(lines: Sequence[GridLine], column: int) -> Layout:
     starts = [index for index, line in enumerate(lines) if _is_row(line, column)]
+    for index, line in enumerate(lines):
+        if (index < starts[0] or is_wide(line)) and (negative := _NEGATIVE.match(cell(line, column))):
+            raise error_at(line.number, UNDER_ONE, roll=negative[0])
     top = _find_header(lines[: starts[0]], column)
     header = None if top is None else lines[top]
     titles = lines[: starts[0] if top is None else top]
     rows = [lines[index] for index in starts]
     if bare := next((row for row in rows if len(filled(row)) == 1), None):
-        raise TableError(
-            say(
-                "Line {line} has “{text}” but no result. Write one beside it, or delete the line.",
-                line=str(bare.number),
-                text=line_excerpt(bare),
-            )
-        )
+        fault = say("Line {line} has “{text}” but no result. Write one beside it, or delete the line.")
+        raise error_at(bare.number, fault, text=line_excerpt(bare))
     _refuse_second_table(lines, starts, column)
     to_column = _find_to_column(header, rows, column)
     if header:
@@ -61,7 +65,7 @@ def _words(line: GridLine) -> list[str]:
 def _is_row(line: GridLine, column: int) -> bool:
     text = cell(line, column)
     # A date alone on its line only says when the table was made.
-    return parse_roll(text) is not None or (bool(date_ranges(text)) and len(filled(line)) > 1)
+    return parse_roll(text) is not None or (bool(date_ranges(text)) and is_wide(line))
 
 
 def _find_header(above: Sequence[GridLine], column: int) -> int | None:
@@ -80,41 +84,28 @@ def _find_header(above: Sequence[GridLine], column: int) -> int | None:
 def _refuse_broken_row(line: GridLine, column: int, between_rows: bool) -> None:
     text = cell(line, column)
     if not text and between_rows:
-        raise TableError(
-            say(
-                "Line {line} has “{text}” but no roll. Give it one, or join it to the row above.",
-                line=str(line.number),
-                text=line_excerpt(line),
-            )
-        )
-    if len(filled(line)) > 1 and (between_rows or text[:1].isdigit()) and not heading_kind(text):
-        raise TableError(
-            say(
-                "Line {line}: “{text}” is not a roll. Write a number, or a range like 01-08.",
-                line=str(line.number),
-                text=excerpt(text),
-            )
-        )
+        fault = say("Line {line} has “{text}” but no roll. Give it one, or join it to the row above.")
+        raise error_at(line.number, fault, text=line_excerpt(line))
+    if is_wide(line) and (between_rows or text[:1].isdigit()) and not heading_kind(text):
+        fault = say("Line {line}: “{text}” is not a roll. Write a number, or a range like 01-08.")
+        raise error_at(line.number, fault, text=excerpt(text))
 
 
 def _refuse_second_table(lines: Sequence[GridLine], starts: Sequence[int], column: int) -> None:
     first = parse_roll(cell(lines[starts[0]], column))
     for before, after in pairwise(starts):
-        line, roll = lines[after], parse_roll(cell(lines[after], column))
+        line = lines[after]
+        roll = parse_roll(cell(line, column))
         if first and roll and first.low != 0 and roll.low == first.low and line.number > lines[before].number + 1:
-            raise TableError(
-                say(
-                    "The rolls start again on line {line}, so this looks like a second table. "
-                    "Keep one table to a file.",
-                    line=str(line.number),
-                )
+            fault = say(
+                "The rolls start again on line {line}, so this looks like a second table. Keep one table to a file."
             )
+            raise error_at(line.number, fault)
 
 
 def _find_to_column(header: GridLine | None, rows: Sequence[GridLine], column: int) -> int | None:
-    headings = header.cells if header else ()
     if header and heading_kind(cell(header, column)) == "from":
-        for other, heading in enumerate(headings):
+        for other, heading in enumerate(header.cells):
             if heading_kind(heading) == "to":
                 return other
     beside = column + 1
@@ -142,11 +133,8 @@ def _refuse_side_by_side(header: GridLine, rows: Sequence[GridLine], column: int
         heading = header.cells[other]
         names_rolls = heading_kind(heading) == "roll" or (heading and heading == cell(header, column))
         if names_rolls and header.cells[other + 1] and is_roll(cell(rows[0], other)):
-            raise TableError(
-                say(
-                    "Line {line} heads a second column of rolls, “{heading}”. "
-                    "Move those rows below the others or, if they are another table, into a file of their own.",
-                    line=str(header.number),
-                    heading=excerpt(heading),
-                )
+            fault = say(
+                "Line {line} heads a second column of rolls, “{heading}”. "
+                "Move those rows below the others or, if they are another table, into a file of their own."
             )
+            raise error_at(header.number, fault, heading=excerpt(heading))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count, pairwise
 
 from bot.tablefiles.limits import MOST_ROWS, check_count
-from bot.tablefiles.model import Grid, GridLine, Reading, TableError, filled
+from bot.tablefiles.model import Grid, GridLine, Reading, error_at, filled, is_wide
 from bot.tablefiles.rolls import DASH, RANGE, Die, find_die, follows, heading_kind, parse_roll
 from bot.tablefiles.structure.columns import mend_overflow, read_columns
 from bot.tablefiles.structure.coverage import Span, check_cover, checked_die
@@ -22,41 +22,30 @@ _LOST_ROLL = re.compile(rf"^\W{{0,3}}{RANGE}|{RANGE}\W?$")
 
 def read_list(grid: Grid) -> Reading:
     notes: list[Text] = []
-    wide = [line for line in grid.lines if len(filled(line)) > 1]
+    wide = [line for line in grid.lines if is_wide(line)]
     if len(wide) > 1 and 2 * len(wide) >= len(grid.lines) - 2:
         end = _end(grid.lines, wide[-1])
         header, *rows = (line for line in grid.lines if wide[0].number <= line.number <= end)
         _refuse_lost_rolls(rows, any(heading_kind(text) in ("roll", "from") for text in header.cells))
-        notes.append(
-            say(
-                "Line {line} (“{text}”) was read as the names of the columns.",
-                line=str(header.number),
-                text=line_excerpt(header),
-            )
-        )
+        note = say("Line {line} (“{text}”) was read as the names of the columns.")
+        notes.append(note.filled(line=str(header.number), text=line_excerpt(header)))
         heading: GridLine | None = header
         if grid.delimiter:
             rows = mend_overflow(header, rows, (), grid.delimiter, notes)
     else:
         if wide and not grid.delimiter:
-            raise TableError(
-                say(
-                    "Line {line} has several cells, but no rows like it follow. "
-                    "Give each row a roll and a result, or keep to a list in one column.",
-                    line=str(wide[0].number),
-                )
+            fault = say(
+                "Line {line} has several cells, but no rows like it follow. "
+                "Give each row a roll and a result, or keep to a list in one column."
             )
+            raise error_at(wide[0].number, fault)
         joiner = f"{grid.delimiter} "
         heading, rows = _entries([GridLine(line.number, (joiner.join(filled(line)),)) for line in grid.lines], notes)
         _refuse_lost_rolls(rows, headed_as_rolls=False)
     check_count(rows, MOST_ROWS)
     if len(rows) < 2:
-        raise TableError(
-            say(
-                "Line {line} is the only row. Put each row on a line of its own, like “01-08 Murder”.",
-                line=str(grid.lines[-1].number),
-            )
-        )
+        fault = say("Line {line} is the only row. Put each row on a line of its own, like “01-08 Murder”.")
+        raise error_at(grid.lines[-1].number, fault)
 
     spans = [Span(roll, roll, row) for roll, row in enumerate(rows, 1)]
     die = TableDie(1, len(rows))
@@ -113,16 +102,18 @@ def _entries(lines: Sequence[GridLine], notes: list[Text]) -> tuple[GridLine | N
         for line in lines
         if (match := _BULLET.match(line.cells[0])) and line.cells[0][match.end() :]
     ]
-    if 2 * len(bullets) > len(lines):
+    if len(bullets) > len(lines) / 2:
         above = [line for line in lines if line.number < bullets[0].number]
-        heading, rows = (above[-1] if above else None), bullets
+        rows = bullets
     else:
         top = 0
         while top < min(2, len(lines) - 2) and _is_heading(lines[top], lines[top + 1 :]):
             top += 1
-        heading, rows = (lines[top - 1] if top else None), list(lines[top:])
-    if heading is None:
+        above = list(lines[:top])
+        rows = list(lines[top:])
+    if not above:
         return None, rows
+    heading = above[-1]
     notes.append(
         say("Line {line} (“{heading}”) was read as a heading.", line=str(heading.number), heading=line_excerpt(heading))
     )
@@ -151,14 +142,11 @@ def _refuse_lost_rolls(rows: Sequence[GridLine], headed_as_rolls: bool) -> None:
     scattered = [row for row, _ in alone] if steps > 1 and 3 * len(alone) <= 2 * len(rows) else []
     if rows and (headed_as_rolls or scattered or 2 * len(lost) > len(rows)):
         row = (scattered or lost or rows)[0]
-        raise TableError(
-            say(
-                "Line {line} (“{text}”) does not have a roll and a result that I can tell apart. "
-                "Write the roll first, like “01-08 Murder”, or give each its own column.",
-                line=str(row.number),
-                text=line_excerpt(row),
-            )
+        fault = say(
+            "Line {line} (“{text}”) does not have a roll and a result that I can tell apart. "
+            "Write the roll first, like “01-08 Murder”, or give each its own column."
         )
+        raise error_at(row.number, fault, text=line_excerpt(row))
 
 
 def _led_by_figures(row: GridLine) -> bool:

@@ -3,32 +3,41 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from itertools import accumulate, pairwise, zip_longest
 
 from bot.tablefiles.limits import HIGHEST_ROLL
-from bot.tablefiles.model import Grid, GridLine, TableError, cell, filled, trimmed
+from bot.tablefiles.model import Grid, GridLine, TableError, cell, filled, is_wide, trimmed
 from bot.tablefiles.rolls import follows, heading_kind, is_roll, parse_roll, split_roll
-from bot.tablefiles.structure.scoring import find_parts, find_roll_column, heads_rolls
-from bot.tablefiles.wording import excerpt, span
+from bot.tablefiles.structure.scoring import find_parts, find_roll_column, has_rival_rolls, heads_rolls
+from bot.tablefiles.wording import excerpt, joined_lines, span
 from rules.words.messages import Text, say
 from rules.words.names import fold
 
 _FACES = list("123456")
 _WEIGHT = re.compile(r"weight(s|ing)?|frequency|poids|ponderation|gewicht(ung)?|peso")
 _CHANCE = re.compile(r"(chances?|odds|probabilit(y|e)|percent(age)?|%)[ (%)]*")
-_SHARE = re.compile(r"(\d{1,9})(?:[.,]0+)? ?%?")
+_SHARE = re.compile(r"(\d{1,9}(?:[.,]\d{1,17})?) ?%?")
 _FIGURE = re.compile(r"\d[\d.,+eE]* ?%?")
 _HEADER_WITHIN = 5
+_RENAME = say("If that column is not how likely each row is, rename it.")
 
 
-def reshaped(grid: Grid) -> tuple[Grid, int] | None:
+def reshaped(grid: Grid | None) -> tuple[Grid, int] | None:
     """The grid and its column of rolls, or None if it has no rolls."""
+    if grid is None:
+        return None
     grid = _from_weights(_from_rolls_across(_from_square(grid)))
     column = find_roll_column(grid.lines)
     if column is None:
         return None
+    if has_rival_rolls(grid.lines, column):
+        fault = say("The table has several columns of rolls. Keep one of them, and only the rows that it can roll.")
+        raise TableError(fault)
     grid = _stacked(grid, find_parts(grid.lines, column))
-    return _with_loose_rows(_without_repeated_rolls(grid, column), column), column
+    for step in (_without_repeated_rolls, _with_loose_rows, _with_one_header, _with_whole_rows):
+        grid = step(grid, column)
+    return grid, column
 
 
 def _noted(grid: Grid, lines: Sequence[GridLine], note: Text) -> Grid:
@@ -41,7 +50,7 @@ def _with_cell(line: GridLine, column: int, text: str) -> GridLine:
 
 def _from_square(grid: Grid) -> Grid:
     """A d66 table drawn as six rows of six, with the tens down the side and the units along the top."""
-    cells = [filled(line) if len(filled(line)) > 1 else filled(line)[0].split() for line in grid.lines]
+    cells = [filled(line) if is_wide(line) else filled(line)[0].split() for line in grid.lines]
     top = next((at for at, texts in enumerate(cells) if texts[-6:] == _FACES and len(texts) <= 7), len(cells))
     square = cells[top + 1 :]
     if [texts[0] for texts in square if len(texts) == 7] != _FACES or len(square) != 6:
@@ -68,14 +77,13 @@ def _from_rolls_across(grid: Grid) -> Grid:
     turned = zip_longest(*(line.cells for line in wide), fillvalue="")
     rows = [GridLine(wide[0].number, cells) for cells in turned if any(cells)]
     lines = sorted([*(line for line in grid.lines if len(filled(line)) <= 2), *rows], key=lambda line: line.number)
-    return _noted(
-        grid, lines, say("The rolls were read from left to right, along line {line}.", line=str(wide[0].number))
-    )
+    note = say("The rolls were read from left to right, along line {line}.", line=str(wide[0].number))
+    return _noted(grid, lines, note)
 
 
 def _from_weights(grid: Grid) -> Grid:
     """Weights of 3, 1 and 2 are the rolls 1-3, 4 and 5-6. So are percentages that add up to 100."""
-    wide = [line for line in grid.lines if len(filled(line)) > 1]
+    wide = [line for line in grid.lines if is_wide(line)]
     header = next((line for line in wide[:_HEADER_WITHIN] if any(map(_heads_shares, line.cells))), None)
     if header is None or any(heads_rolls(header, at) for at in range(len(header.cells))):
         return grid
@@ -93,7 +101,7 @@ def _from_weights(grid: Grid) -> Grid:
     if find_roll_column([_with_cell(line, column, "") for line in (header, *rows)]) is not None:
         note = say("The rows are numbered, so “{column}” was not used for the odds. To use it, delete the numbers.")
         return _noted(grid, grid.lines, note.filled(column=name))
-    weights = [_weight(row, column, name) for row in rows]
+    weights = _weights(rows, column, header.cells[column])
     if sum(weights) > HIGHEST_ROLL:
         raise TableError(say("The weights add up to more than {most}. Use smaller ones.", most=HIGHEST_ROLL))
     rolls = {header.number: f"1d{sum(weights)}"} | {
@@ -108,33 +116,46 @@ def _heads_shares(heading: str) -> bool:
     return bool(_WEIGHT.fullmatch(fold(heading)) or _CHANCE.fullmatch(fold(heading)))
 
 
+def _share(text: str) -> Decimal | None:
+    found = _SHARE.fullmatch(text)
+    return Decimal(found[1].replace(",", ".")) if found else None
+
+
 def _holds_weights(heading: str, rows: Sequence[GridLine], column: int) -> bool:
     if _WEIGHT.fullmatch(fold(heading)):
         return any(_FIGURE.fullmatch(cell(row, column)) for row in rows)
-    shares = [int(found[1]) for row in rows if (found := _SHARE.fullmatch(cell(row, column)))]
-    return _heads_shares(heading) and len(shares) == len(rows) and sum(shares) == 100
+    shares = [_share(cell(row, column)) for row in rows]
+    # “Chance” can also head rolls, which go up by one.
+    are_rolls = all(before and after == before + 1 for before, after in pairwise(shares))
+    return _heads_shares(heading) and None not in shares and not are_rolls
 
 
-def _weight(row: GridLine, column: int, name: Text) -> int:
-    found = _SHARE.fullmatch(cell(row, column))
-    if not found or not int(found[1]):
-        raise TableError(
-            say(
-                "Line {line} needs a whole number from 1 up under “{column}”. "
-                "If that column is not how likely each row is, rename it.",
-                line=str(row.number),
-                column=name,
-            )
-        )
-    return int(found[1])
+def _weights(rows: Sequence[GridLine], column: int, heading: str) -> list[int]:
+    shares = [_share(cell(row, column)) or Decimal(0) for row in rows]
+    # A spreadsheet keeps 30% as 0.3.
+    if _CHANCE.fullmatch(fold(heading)) and all(share < 1 for share in shares):
+        shares = [share * 100 for share in shares]
+    for row, share in zip(rows, shares, strict=True):
+        if not share or share != int(share):
+            fault = say("Line {line} needs a whole number from 1 up under “{column}”.", line=str(row.number))
+            raise TableError(fault.filled(column=excerpt(heading)), _RENAME)
+    weights = list(map(int, shares))
+    if _WEIGHT.fullmatch(fold(heading)) or sum(weights) == 100:
+        return weights
+    if sum(weights) % 100 == 0 and 100 in accumulate(weights):
+        fault = say("“{column}” adds up to 100 in each group of rows, so this is several tables. Keep one to a file.")
+        raise TableError(fault.filled(column=excerpt(heading)))
+    fault = say("“{column}” adds up to {total}. Make it 100, or head it “Weight”.", column=excerpt(heading))
+    raise TableError(fault.filled(total=sum(weights)), _RENAME)
 
 
 def _stacked(grid: Grid, parts: Sequence[int]) -> Grid:
     """Put the right half of a table below the left."""
     if len(parts) == 1:
         return grid
-    start, width = parts[0], parts[1] - parts[0]
-    rows = [line for line in grid.lines if len(filled(line)) > 1 and any(is_roll(cell(line, at)) for at in parts)]
+    start = parts[0]
+    width = parts[1] - start
+    rows = [line for line in grid.lines if is_wide(line) and any(is_roll(cell(line, at)) for at in parts)]
     numbers = {row.number for row in rows}
     others = [line for line in grid.lines if line.number not in numbers]
     above = [
@@ -152,9 +173,8 @@ def _stacked(grid: Grid, parts: Sequence[int]) -> Grid:
     ]
     below = [line for line in others if line.number > rows[0].number]
     lines = [*above, *(row for row in cut if any(row.cells[start:])), *below]
-    return _noted(
-        grid, lines, say("This was read as one table, printed in {number} parts side by side.", number=len(parts))
-    )
+    note = say("This was read as one table, printed in {number} parts side by side.", number=len(parts))
+    return _noted(grid, lines, note)
 
 
 def _without_repeated_rolls(grid: Grid, column: int) -> Grid:
@@ -188,7 +208,46 @@ def _with_loose_rows(grid: Grid, column: int) -> Grid:
         parts = split_roll(cell(line, column)) if len(filled(line)) == 1 and not rolls[at] else None
         if not parts or not (roll := parse_roll(parts[0])):
             continue
-        before, after = rolls[at - 1] if at else None, rolls[first]
-        if (before and follows(before, roll)) or (at == first - 1 and after and follows(roll, after)):
-            lines[at], rolls[at] = GridLine(line.number, (*line.cells[:column], *parts)), roll
+        before = rolls[at - 1] if at else None
+        after = rolls[first] if at == first - 1 else None
+        if (before and follows(before, roll)) or (after and follows(roll, after)):
+            lines[at] = GridLine(line.number, (*line.cells[:column], *parts))
+            rolls[at] = roll
     return replace(grid, lines=tuple(lines))
+
+
+def _with_one_header(grid: Grid, column: int) -> Grid:
+    """“Pistol” above “Near” and “Far” heads the columns “Pistol Near” and “Pistol Far”."""
+    first = next((at for at, line in enumerate(grid.lines) if is_roll(cell(line, column))), 0)
+    if first < 2:
+        return grid
+    upper, lower = grid.lines[first - 2 : first]
+    needs_both = not cell(lower, column) or len(set(filled(lower))) < len(filled(lower))
+    if not (is_wide(upper) and is_wide(lower) and needs_both):
+        return grid
+    group = ""
+    headings = []
+    for above, below in zip_longest(upper.cells, lower.cells, fillvalue=""):
+        if above or not below:
+            group = above
+        headings.append(f"{group} {below}".strip())
+    header = GridLine(upper.number, tuple(headings))
+    if not heads_rolls(header, column):
+        return grid
+    return replace(grid, lines=(*grid.lines[: first - 2], header, *grid.lines[first:]))
+
+
+def _with_whole_rows(grid: Grid, column: int) -> Grid:
+    """A line that is empty up to the results continues the row directly above it, unless it has a total or the like."""
+    lines = [grid.lines[0]]
+    joined = []
+    for above, line in pairwise(grid.lines):
+        row = lines[-1]
+        is_text_only = not any(line.cells[: column + 1]) and not any(map(_FIGURE.fullmatch, line.cells))
+        if is_text_only and line.number == above.number + 1 and is_roll(cell(row, column)):
+            pieces = zip_longest(row.cells, line.cells, fillvalue="")
+            lines[-1] = GridLine(row.number, tuple(" ".join(pair).strip() for pair in pieces))
+            joined.append(line.number)
+        else:
+            lines.append(line)
+    return replace(grid, lines=tuple(lines), notes=(*grid.notes, *joined_lines(joined)))

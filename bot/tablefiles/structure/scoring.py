@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.tablefiles.dates import date_ranges
-from bot.tablefiles.model import GridLine, cell, filled
+from bot.tablefiles.model import GridLine, cell, filled, is_wide
 from bot.tablefiles.rolls import Roll, find_die, heading_kind, is_roll, next_rolls, parse_roll
 
 # A table with a slip in it must still be taken for a table, so that it is refused and not read some other way.
-_PLAUSIBLE, _CONVINCING = 0.5, 0.76
+_PLAUSIBLE = 0.5
+_CONVINCING = 0.76
 # One to four dice, or dice read as digits.
 _FIRST_ROLLS = (None, 0, 1, 2, 3, 4, 11, 111)
 
@@ -28,19 +30,30 @@ class Candidate:
         return heading_kind(self.heading) in ("roll", "from")
 
     @property
+    def is_from(self) -> bool:
+        return heading_kind(self.heading) == "from"
+
+    @property
     def has_ranges(self) -> bool:
         return any(roll.low != roll.high for roll in self.rolls)
+
+    @property
+    def is_shuffled(self) -> bool:
+        """Whether it holds single numbers that do not count upwards. A 0 may be the top face."""
+        lows = [roll.low for roll in self.rolls if roll.low]
+        return not self.has_ranges and any(before >= after for before, after in pairwise(lows))
 
     @property
     def score(self) -> tuple[bool | int, ...]:
         """A die in the heading settles it. A tie goes to the column on the left."""
         if self.is_headed and find_die(self.heading):
             return True, -self.column
-        # “Range” also heads how far a weapon shoots.
-        by_heading = self.is_headed and (self.convinces or self.has_ranges or heading_kind(self.heading) == "from")
+        by_heading = self.is_headed and (self.convinces or self.has_ranges or self.is_from)
         # Ranges that start a die outrank a column that merely counts the rows.
         by_ranges = self.has_ranges and self.convinces and any(roll.low in (1, 2) for roll in self.rolls)
-        return False, self.fit >= _PLAUSIBLE, by_heading, by_ranges, -self.column
+        # Order outranks a heading, since “Range” also heads how far a weapon shoots.
+        in_order = self.is_from or not self.is_shuffled
+        return False, self.fit >= _PLAUSIBLE, in_order, by_heading, by_ranges, -self.column
 
     @property
     def convinces(self) -> bool:
@@ -48,7 +61,7 @@ class Candidate:
 
 
 def find_roll_column(lines: Sequence[GridLine]) -> int | None:
-    wide = [line for line in lines if len(filled(line)) > 1]
+    wide = [line for line in lines if is_wide(line)]
     candidates = (one for one in _candidates(lines, wide) if _could_be_the_rolls(one, wide))
     best = max(candidates, key=lambda one: one.score, default=None)
     return best.column if best else None
@@ -68,21 +81,34 @@ def _could_be_the_rolls(candidate: Candidate, wide: Sequence[GridLine]) -> bool:
 
 def find_parts(lines: Sequence[GridLine], column: int) -> list[int]:
     """The columns of rolls of a table that is printed in halves, thirds and so on. For any other, just its one."""
-    wide = [line for line in lines if len(filled(line)) > 1]
+    wide = [line for line in lines if is_wide(line)]
     found = {one.column: one for one in _candidates(lines, wide)}
     first = found[column]
     die = find_die(first.heading)
     if die and any(roll.high is None or roll.high >= die.highest for roll in first.rolls):
         return [column]
-    parts, rolls = [column], list(first.rolls)
+    parts = [column]
+    rolls = list(first.rolls)
     for other in found.values():
         # Parts are evenly spaced, and each has results after its rolls.
-        spaced = other.column - parts[-1] == parts[1] - column if parts[1:] else other.column > column + 1
+        step = other.column - parts[-1]
+        spaced = step > 1 and (len(parts) == 1 or step == parts[1] - column)
         headed_alike = not other.heading or other.heading == first.heading or other.is_headed
         if spaced and headed_alike and any(cell(line, other.column + 1) for line in wide):
             parts.append(other.column)
             rolls += other.rolls
     return parts if _in_a_run(rolls) >= _CONVINCING * len(rolls) else [column]
+
+
+def has_rival_rolls(lines: Sequence[GridLine], column: int) -> bool:
+    """Whether the next column also covers a die with ranges, as when a table has rolls for each kind of country."""
+    wide = [line for line in lines if is_wide(line)]
+    found = {one.column: one for one in _candidates(lines, wide)}
+    if all(len(filled(line)) < 3 for line in wide):
+        return False
+    beside = (found[at] for at in (column - 1, column + 1) if at in found)
+    rivals = (one for one in beside if one.has_ranges and _in_a_run(one.rolls) == len(one.rolls))
+    return any(one.is_headed or not found[column].is_headed for one in rivals)
 
 
 def heads_rolls(line: GridLine, column: int) -> bool:
