@@ -91,6 +91,7 @@ async def _the_long_trail(table):
     await gm("campaign create", name="Long Trail")
     await armed(fay, "Fay")
     await armed(gus, "Gus")
+    await gus("pings", turn="off")
     table.die.script(*OUTLAW_FOR_ARSON)
     await fay("roll outlaw", character="Fay")
     await _the_hunters_die(table)
