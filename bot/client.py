@@ -70,11 +70,6 @@ class Tinstar(discord.Client):
         for command in COMMANDS:
             self.tree.add_command(command)
         self._loops: list[tasks.Loop[Any]] = []
-        # Roles are never used, and on 10,000 servers they take 20 MB, which misses the memory target. The only public
-        # way to leave them out is to drop the guilds intent, and with it the news of removals and deleted channels.
-        parsers = self._connection.parsers
-        remember_server = parsers["GUILD_CREATE"]
-        parsers["GUILD_CREATE"] = lambda server: remember_server(server | {"roles": []})
 
     @property
     def invite_link(self) -> str:

@@ -20,7 +20,7 @@ RESULTS_A_CAMPAIGN = 12_000
 RESULTS_CACHED = 40_000
 # For whom an adventure's secret rolls are made.
 LARGEST_PARTY = 100
-# For each character, or each campaign's other business, and each audience.
+# For each of the two audiences, in a character's file.
 EVENTS_KEPT = 5_000
 
 CHARACTER_FILE_BYTES = 5_000_000

@@ -30,8 +30,6 @@ class Upkeep:
             if serves(self._client, server_id):
                 await database.write(partial(housekeeping.erase_server, server_id=server_id, now=now), server_id)
         await database.write(partial(housekeeping.sweep, now=now))
-        for history in await database.read(housekeeping.overgrown_histories):
-            await database.write(partial(housekeeping.trim_history, history=history))
 
     async def _count_servers(self) -> None:
         """Notice removals and returns that happened while the bot was down. An outage leaves a server in the list."""

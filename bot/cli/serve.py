@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import signal
-import sys
 import traceback
 from contextlib import suppress
 from typing import Any
@@ -11,7 +10,6 @@ from typing import Any
 import discord
 
 from bot.cli.logins import wait_for_a_login
-from bot.cli.memory import hand_back_freed_memory, keep_large_blocks_apart, spare_the_collector
 from bot.cli.trouble import TROUBLE, UNREACHABLE, explain
 from bot.client import ShardedTinstar, Tinstar
 from bot.settings import Settings
@@ -46,7 +44,6 @@ async def _connect(bot: Tinstar, token: str) -> None:
     await bot.login(token)
     print(english(say("Tinstar is running. Invite it to a server with:")), bot.invite_link, sep="\n", flush=True)
     await wait_for_a_login(bot)
-    tidying = [asyncio.create_task(spare_the_collector(bot)), asyncio.create_task(hand_back_freed_memory())]
     try:
         await bot.connect()
     except AttributeError:
@@ -54,16 +51,10 @@ async def _connect(bot: Tinstar, token: str) -> None:
         if bot.ws is None:
             raise discord.GatewayNotFound from None
         raise
-    finally:
-        for task in tidying:
-            task.cancel()
 
 
 async def serve(settings: Settings) -> None:
     _start_logging()
-    keep_large_blocks_apart()
-    # The database's threads need the interpreter for each row, and would wait 5 ms for it whenever the bot is busy.
-    sys.setswitchinterval(0.0005)
     bot, stopping = _client(settings), asyncio.Event()
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers. There Ctrl+C cancels this task, which closes the bot as well.

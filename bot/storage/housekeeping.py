@@ -3,14 +3,11 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import Row, delete, func, select, update
+from sqlalchemy import Row, delete, select, update
 from sqlalchemy.orm import Session
 
 from bot import limits
-from bot.events import Audience
 from bot.storage.models import Board, Campaign, Character, Event, Link, Pending, Receipt, Server, Stranger
-
-History = Row[str | None, str | None, Audience]
 
 # Discord's own interaction tokens last 15 minutes.
 _RECEIPTS_FOR = timedelta(hours=1)
@@ -64,16 +61,3 @@ def sweep(session: Session, now: datetime) -> None:
     session.execute(delete(Pending).where(Pending.created_at < now - limits.PENDING_FOR))
     session.execute(delete(Stranger).where(Stranger.created_at < now - limits.PENDING_FOR))
     session.execute(delete(Receipt).where(Receipt.at < now - _RECEIPTS_FOR))
-
-
-def overgrown_histories(session: Session) -> Sequence[History]:
-    """Each audience is counted apart, so that secret events never push out what a player can see."""
-    history = (Event.character_id, Event.campaign_id, Event.audience)
-    return session.execute(select(*history).group_by(*history).having(func.count() > limits.EVENTS_KEPT)).all()
-
-
-def trim_history(session: Session, history: History) -> None:
-    character_id, campaign_id, audience = history
-    same = (Event.character_id == character_id, Event.campaign_id == campaign_id, Event.audience == audience)
-    oldest_kept = select(Event.id).where(*same).order_by(Event.id.desc()).offset(limits.EVENTS_KEPT - 1).limit(1)
-    session.execute(delete(Event).where(*same, Event.id < oldest_kept.scalar_subquery()))

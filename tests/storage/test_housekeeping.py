@@ -2,14 +2,12 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 
 from bot import limits
 from bot.actions.characters import lifecycle
 from bot.actions.fights import shootouts
-from bot.actions.play import calls, gear, rolls
-from bot.events.characters import Finished
-from bot.events.play import MoneyChanged
+from bot.actions.play import calls
 from bot.storage import housekeeping
 from bot.storage.models import Board, Character, Event, Link, Receipt, Server
 from rules.core.checks import Circumstances
@@ -87,22 +85,20 @@ async def test_a_forgotten_channel_takes_its_link_and_its_boards_messages_and_no
     assert boards == {GM.channel_id: (True, None), other.channel_id: (True, 5)}
 
 
-async def test_history_keeps_the_latest_of_each_audience(direct, monkeypatch):
-    async def facts(*conditions):
-        query = select(Event.facts).where(*conditions).order_by(Event.id)
-        return await direct.database.read(lambda session: session.scalars(query).all())
+async def test_the_hourly_housekeeping_leaves_a_long_history_whole(saloon):
+    await saloon.ann.make("Ann")
+    await saloon.ann("money add", amount="1")
+    database = saloon.env.bot.runner.database
 
-    monkeypatch.setattr(limits, "EVENTS_KEPT", 3)
-    for number in range(1, 6):
-        await direct.do(ANN, gear.change_money(str(number), 1, None, None))
-        await direct.do(GM, rolls.dice_for_gm("1d6", f"secret {number}"))
-    earned, secret = await facts(Event.kind == MoneyChanged.kind), await facts(Event.audience == "gm")
-    rest = await facts(Event.kind != MoneyChanged.kind, Event.audience != "gm")
+    def repeat_the_last_event(session):
+        last = session.execute(select(Event.__table__).order_by(Event.id.desc())).mappings().first()
+        row = {column: value for column, value in last.items() if column != "id"}
+        session.execute(Event.__table__.insert(), [row] * 5_100)
+        return count_events(session)
 
-    for history in await direct.database.read(housekeeping.overgrown_histories):
-        await direct.database.write(partial(housekeeping.trim_history, history=history))
-    assert await facts(Event.kind == MoneyChanged.kind) == earned[2:]
-    assert await facts(Event.audience == "gm") == secret[2:]
-    assert await facts(Event.kind != MoneyChanged.kind, Event.audience != "gm") == [
-        s for s in rest if s != Finished(who="Ann")
-    ]
+    def count_events(session):
+        return session.scalar(select(func.count(Event.id)))
+
+    before = await database.write(repeat_the_last_event)
+    await saloon.env.bot.upkeep.keep_house()
+    assert await database.read(count_events) == before > 5_100
