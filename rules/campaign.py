@@ -114,10 +114,7 @@ def _numbers(chapter: Chapter, given: Mapping[str, Any], tables: Mapping[str, Ta
 
 
 def _given(changes: Changes) -> Mapping[str, Any]:
-    given: Mapping[str, Any] = changes.numbers.values if changes.numbers else {}
-    for chapter in CHAPTERS:
-        given = chapter.numbers.moved(given)
-    return given
+    return changes.numbers.values if changes.numbers else {}
 
 
 def rules_with(changes: Changes) -> Ruleset:

@@ -1,25 +1,19 @@
 """Column types."""
 
-import json
 import secrets
 import string
 from datetime import UTC, datetime
-from functools import lru_cache
 from typing import Any, Generic, TypeVar, cast
 
 from pydantic import TypeAdapter
 from sqlalchemy import DateTime, Dialect, Text, TypeDecorator
 from sqlalchemy.orm import InstrumentedAttribute
 
-from bot.storage.shapes import RULES
-from rules.tables.table import Row
 from rules.words.values import BRIEFLY
 
 T = TypeVar("T")
 
 ID_LENGTH = 14
-_REMEMBERED, _LONGEST_REMEMBERED = 200, 12_000
-_ROW = TypeAdapter(Row)
 
 
 def new_id() -> str:
@@ -64,39 +58,6 @@ class Validated(TypeDecorator[T], Generic[T]):
         if value is None:
             return None
         return self.adapter.validate_json(value)
-
-
-class Remembered(Validated[T]):
-    """For frozen values that are read again and again. They are known by their text, so none can go stale."""
-
-    cache_ok = True
-
-    def __init__(self, shape: Any) -> None:
-        super().__init__(shape)
-        self._read = lru_cache(_REMEMBERED)(self.adapter.validate_json)
-
-    def process_result_value(self, value: Any, dialect: Dialect) -> T | None:
-        if value is None or len(value) > _LONGEST_REMEMBERED:
-            return super().process_result_value(value, dialect)
-        return self._read(value)
-
-
-class TableByTable(Validated[Any]):
-    """A campaign's own rules, which can be too many to validate in one stretch."""
-
-    cache_ok = True
-
-    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
-        if value is None:
-            return None
-        stored, tables = json.loads(value), dict[str, Any]()
-        stamp = {"version": stored.get("version", 1)}
-        for key, table in stored.pop("tables", {}).items():
-            # Older rows must reach their upgrader as JSON.
-            if stamp["version"] == RULES.version:
-                table["rows"] = [_ROW.validate_python(row) for row in table["rows"]]
-            tables |= self.adapter.validate_python(stamp | {"tables": {key: table}}).tables
-        return self.adapter.validate_python(stored).but(tables=tables)
 
 
 def serialized(column: Any, value: object) -> Serialized:

@@ -6,6 +6,7 @@ import tomlkit
 from pydantic import ValidationError
 
 from bot.tablefiles.formats.text import decode_text
+from migrations.upgrades.numbers import upgraded_numbers
 from rules.campaign import CHAPTERS, LONGEST_NUMBERS, NUMBERS, Changes, OwnNumbers, default_rules
 from rules.core.ruleset import Ruleset, data_text
 from rules.lifepath.numbers import LifeNumbers
@@ -16,6 +17,7 @@ from rules.words.names import fold, key_of
 
 def _parsed(text: str) -> OwnNumbers:
     try:
+        text = upgraded_numbers(text)
         return OwnNumbers(text=text, values=tomllib.loads(text))
     except (ValidationError, RecursionError):
         raise Refusal(

@@ -27,6 +27,8 @@ class Difference(Frozen):
     after: dict[str, JsonValue] = {}
     # Where in its list each entry of `before` stood.
     places: dict[str, tuple[int, ...]] = {}
+    # What changed beside the sheet, such as the name, before and after.
+    columns: dict[str, tuple[JsonValue, JsonValue]] = {}
 
 
 @cache

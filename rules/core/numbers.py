@@ -94,11 +94,6 @@ class Numbers(Frozen):
     """One package's sections. A field that is a dict holds a subsection for each thing that it describes."""
 
     @classmethod
-    def moved(cls, given: Mapping[str, Any]) -> Mapping[str, Any]:
-        """A GM's numbers, with what a release once kept elsewhere put where it now belongs."""
-        return given
-
-    @classmethod
     def complete(
         cls, defaults: dict[str, Any], given: Mapping[str, Any], tables: Mapping[str, Table]
     ) -> dict[str, Any]:

@@ -23,11 +23,9 @@ from rules.core.numbers import (
     with_own_entries,
 )
 from rules.core.record import Category
-from rules.core.ruleset import data
 from rules.tables.table import Table
 from rules.western.traits import BEST_SKILL, TOP_OF_SCALE, Characteristic, Pool
 from rules.words.messages import say
-from rules.words.names import key_of
 from rules.words.stock import Word
 
 HUNTER = "bounty hunter"
@@ -91,15 +89,6 @@ class BountyHunter(Section):
     with_the_law: Shift
 
 
-def _section(given: Mapping[str, Any], name: str) -> dict[str, Any]:
-    return dict(given[name]) if isinstance(given.get(name), dict) else {}
-
-
-def _take_hunter(entries: dict[str, Any]) -> dict[str, Any]:
-    name = next((name for name in entries if key_of(name) == HUNTER and isinstance(entries[name], dict)), None)
-    return entries.pop(name) if name else {}
-
-
 class Fighter(Section):
     hit_points: Percent
     plus_the_average_of: tuple[Characteristic, ...] = Field(min_length=1, max_length=5)
@@ -117,26 +106,6 @@ class WesternNumbers(Numbers):
     bonuses: dict[Category, Bonuses]
     bounty_hunter: BountyHunter
     trades: dict[Key, Trade] = Field(max_length=100)
-
-    @classmethod
-    def moved(cls, given: Mapping[str, Any]) -> Mapping[str, Any]:
-        """Version 0.1.0 had the bounty hunter's trade in three sections."""
-        old = {name: _section(given, name) for name in ("bounty_hunter", "bonuses", "equipment", "trades")}
-        needs, default = old["bounty_hunter"], data("western", "numbers")["trades"][HUNTER]
-        trade = {name: value for name, value in _take_hunter(old["bonuses"]).items() if value or name in default}
-        if "highest_morality" in needs:
-            trade["at_most"] = {"morality": needs.pop("highest_morality")}
-        if lowest := {key: needs.pop(f"lowest_{key}") for key in ("experience", "courage") if f"lowest_{key}" in needs}:
-            trade["at_least"] = default["at_least"] | lowest
-        if "bounty_hunter" in old["equipment"]:
-            trade["kit"] = old["equipment"].pop("bounty_hunter")
-        moved = dict(given) | {name: left for name, left in old.items() if isinstance(given.get(name), dict)}
-        if trade and isinstance(given.get("trades", {}), dict):
-            trade |= _take_hunter(old["trades"])
-            moved["trades"] = old["trades"] | {HUNTER: trade}
-        if old["equipment"].keys() <= {"origin"}:
-            moved.pop("equipment", None)
-        return moved
 
     @classmethod
     def complete(

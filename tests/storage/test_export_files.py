@@ -2,6 +2,7 @@ import collections
 import gzip
 import json
 import random
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -99,8 +100,8 @@ def values_in(node):
 def test_files_of_each_release_open_with_no_value_lost(release, what, tmp_path):
     old = (release / f"{what}.json").read_text(encoding="utf-8")
     new = rewritten(old.encode(), what, tmp_path)
-    # Of what version 1 held, only its own number and one audience's name are gone.
-    old = old.replace('"audience": "table"', '"audience": "public"').replace('"version": 1', '"version": 2')
+    # Only the numbers of versions and one audience's name are gone.
+    old = re.sub(r'"version": \d,', "", old.replace('"audience": "table"', '"audience": "public"'))
     assert collections.Counter(values_in(json.loads(old))) <= collections.Counter(values_in(json.loads(new)))
 
 

@@ -1,14 +1,11 @@
 import json
 from hashlib import sha256
-from typing import Annotated
 
 import pytest
-from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import text
 
 from bot.actions.play import gear
 from bot.events.base import KINDS
-from bot.storage.shapes import Versioned
 from rules.campaign import Changes, OwnNumbers, checked, rules_with
 from rules.core.belongings import Item
 from rules.core.differences import Difference, difference, taken_back
@@ -16,31 +13,9 @@ from rules.lifepath.numbers import LifeNumbers
 from rules.lifepath.sheet import LifeSheet
 from rules.words.errors import Refusal
 from rules.words.stock import glossary
-from rules.words.values import Frozen
 from tests.releases import story
 from tests.support.direct import ANN
 from tests.support.sheets import newborn
-
-
-class Horse(Frozen):
-    name: str
-    hands: int
-
-
-HORSES = TypeAdapter(Annotated[Horse, Versioned(lambda old: {"name": old["called"]}, lambda old: old | {"hands": 15})])
-
-
-@pytest.mark.parametrize(
-    "stored", [{"called": "Bess"}, {"version": 2, "name": "Bess"}, {"version": 3, "name": "Bess", "hands": 15}]
-)
-def test_each_version_goes_up_the_rest_of_the_chain(stored):
-    assert HORSES.dump_python(HORSES.validate_python(stored)) == {"version": 3, "name": "Bess", "hands": 15}
-
-
-@pytest.mark.parametrize("stored", [{"version": 4, "name": "Bess", "hands": 15}, {"version": True}, {"name": "Bess"}])
-def test_what_no_version_wrote_is_refused(stored):
-    with pytest.raises(ValidationError, match="version"):
-        HORSES.validate_python(stored)
 
 
 def test_a_field_added_since_does_not_stand_in_the_way_of_undo():

@@ -21,8 +21,7 @@ from bot.events.western import AwardShared, PointsSpent, StandingRolled, TradeCh
 from bot.results import Notice, Reply, private
 from bot.storage import queries
 from bot.storage.models import Board, Character, Event, Visitor
-from bot.storage.shapes import Change
-from rules.core.differences import taken_back
+from rules.core.differences import Difference, taken_back
 from rules.games import AnySheet
 from rules.words.errors import Refusal
 from rules.words.messages import say
@@ -69,7 +68,7 @@ def _something_rests_on(context: Context, event: Event) -> bool:
 
 
 def _step(context: Context, event: Event) -> Step:
-    character, change = context.session.get_one(Character, event.character_id), event.change or Change()
+    character, change = context.session.get_one(Character, event.character_id), event.change or Difference()
     if event.kind == Deleted.kind:
         if character.deleted_at is None or context.now - character.deleted_at > limits.GRACE:
             raise _overtaken(event)

@@ -16,7 +16,6 @@ from bot.results import Notice
 from bot.results.characters import Happening
 from bot.storage.columns import new_id
 from bot.storage.models import Adventure, Campaign, Character, Delivery, Event
-from bot.storage.shapes import Change
 from rules.core.differences import Difference, difference
 from rules.fights.wounds import health_of
 from rules.games import AnySheet
@@ -79,6 +78,7 @@ def note(
     key, campaign_id = new_id(), campaign.id if campaign else None
     row = {
         "key": key,
+        "group_key": context.group,
         "of": campaign_id,
         "campaign_id": campaign_id,
         "character_id": character.id if character else None,
@@ -132,7 +132,7 @@ def record(
 ) -> str:
     """Change the sheet and any columns, and keep what differs so that it can be undone."""
     undoable = {name: (getattr(character, name), value) for name, value in columns.items() if name in _UNDOABLE_COLUMNS}
-    change = Change.of(difference(character.sheet, sheet) if sheet else Difference(), undoable)
+    change = (difference(character.sheet, sheet) if sheet else Difference()).but(columns=undoable)
     shows = columns.keys() & _ON_BOARDS or (sheet and shows_on_boards(context, character, sheet))
     for name, value in (columns | ({"sheet": sheet} if sheet else {})).items():
         setattr(character, name, value)

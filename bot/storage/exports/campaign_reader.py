@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from bot.storage import from_version_1, shapes
 from bot.storage.exports.exchange import (
     CAMPAIGN_LISTS,
     AdventureData,
@@ -73,13 +72,13 @@ def _in_order(paths: Sequence[Path]) -> list[Path]:
 def _upgraded(document: Document, **lists: list[Any]) -> Any:
     """The file's own upgraders take a whole file, so they get one with only these rows in it."""
     empty: dict[str, Any] = {name: [] for name in CAMPAIGN_LISTS}
-    return upgraded(shapes.CAMPAIGN_FILE, {"version": document.fields["version"], **empty, **lists})
+    return upgraded("tinstar campaign", {"version": document.fields["version"], **empty, **lists})
 
 
 def _rows(document: Document, name: str) -> Iterator[Any]:
     if document.fields["version"] == 1 and name == "characters":
         # Version 1 kept a request for a bounty hunter's past only in its history.
-        requests = list(filter(from_version_1.is_a_trade_request, document.rows("events")))
+        requests = list(document.rows("events"))
         yield from _upgraded(document, characters=list(document.rows(name)), events=requests)[name]
     else:
         yield from (_upgraded(document, **{name: [row]})[name][0] for row in document.rows(name))
@@ -88,8 +87,9 @@ def _rows(document: Document, name: str) -> Iterator[Any]:
 class CampaignReader:
     def __init__(self, paths: Sequence[Path]) -> None:
         self._paths = _in_order(paths)
-        fields = _opened(self._paths[0]).fields
-        self.heading = validated(CampaignHeading, {n: fields[n] for n in fields if n not in ("version", "part")})
+        document = _opened(self._paths[0])
+        fields = _upgraded(document, **document.fields)
+        self.heading = validated(CampaignHeading, {n: fields[n] for n in fields if n not in ("part", *CAMPAIGN_LISTS)})
         self._counts: Counter[str] = Counter()
         self._seen: set[Hashable] = set()
 

@@ -9,16 +9,18 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
-    TypeAdapter,
     model_validator,
 )
 
 from bot import limits
-from bot.events import Audience, Nature
-from bot.storage import shapes
+from bot.events import AnyFacts, Audience, Nature
 from bot.storage.models import Games, Phase, Seat, Status, TradeRequest
+from rules.campaign import Changes
 from rules.fights.shootout import Shootout
-from rules.law.pursuit import Reason
+from rules.games import AnySheet
+from rules.law.people import Person
+from rules.law.pursuit import JudgedRoll, Reason
+from rules.law.whereabouts import Whereabouts
 from rules.words.errors import Invalid
 from rules.words.messages import say
 from rules.words.names import tidy
@@ -49,7 +51,7 @@ class EventData(Exported):
     actor_id: UserId | None
     nature: Nature
     audience: Audience
-    facts: shapes.StoredFacts
+    facts: AnyFacts
     undone: bool
 
 
@@ -58,7 +60,7 @@ class CharacterData(Exported):
     status: Status
     public: bool
     typed_in: bool
-    sheet: shapes.StoredSheet
+    sheet: AnySheet
     portrait: bytes | None = None
 
 
@@ -98,14 +100,14 @@ class AdventureData(Exported):
     phase: Phase
     prepared_at: Time
     revealed: bool
-    settled: shapes.StoredRolls | None = None
+    settled: tuple[JudgedRoll, ...] | None = None
 
 
 class VisitorData(Exported):
     character: Number
     reason: Reason
     record: Number
-    person: shapes.StoredPerson
+    person: Person
     gone: bool
     died: bool = False
     replaced: bool = False
@@ -126,7 +128,7 @@ class SecretRollData(Exported):
 class CampaignEventData(EventData):
     character: Number | None
     adventure: Number | None
-    reveal: shapes.StoredFacts | None
+    reveal: AnyFacts | None
 
 
 class CampaignHeading(Exported):
@@ -137,11 +139,11 @@ class CampaignHeading(Exported):
     d20_ties_pass: bool
     games: Games
     language: str = Field("en", pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,4})?$")
-    changes: shapes.StoredRules | None
-    whereabouts: shapes.StoredWhereabouts | None = None
+    changes: Changes | None
+    whereabouts: Whereabouts | None = None
     # Their fighters are named by position, as text.
-    shootout: shapes.StoredShootout | None
-    other_shootouts: tuple[shapes.StoredShootout, ...] = Field((), max_length=limits.SHOOTOUTS_A_CAMPAIGN - 1)
+    shootout: Shootout | None
+    other_shootouts: tuple[Shootout, ...] = Field((), max_length=limits.SHOOTOUTS_A_CAMPAIGN - 1)
 
     @property
     def shootouts(self) -> tuple[Shootout, ...]:
@@ -174,6 +176,3 @@ class Part(Exported):
     export: str = Field(max_length=64)
     number: int = Field(ge=1, le=limits.MOST_PARTS)
     of: int = Field(ge=2, le=limits.MOST_PARTS)
-
-
-STAMPED_CHARACTER: TypeAdapter[CharacterFile] = TypeAdapter(Annotated[CharacterFile, shapes.CHARACTER_FILE])

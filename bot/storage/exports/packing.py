@@ -10,8 +10,8 @@ from pathlib import Path
 from pydantic_core import from_json, to_json
 
 from bot import limits
-from bot.storage import shapes
-from bot.storage.exports.exchange import STAMPED_CHARACTER, CharacterData, CharacterFile, EventData, Exported, Part
+from bot.storage.exports import upgrades
+from bot.storage.exports.exchange import CharacterData, CharacterFile, EventData, Exported, Part
 from rules.words.errors import Refusal
 from rules.words.messages import say
 
@@ -27,7 +27,7 @@ def _padding(packed: int, unpacked: int) -> bytes:
 def character_json(character: CharacterData, history: Iterable[EventData]) -> bytes:
     """An event at a time, since a long history would take far more room as objects."""
     text, file = BytesIO(), CharacterFile(format="tinstar character", character=character, history=())
-    text.write(STAMPED_CHARACTER.dump_json(file).removesuffix(b"]}"))
+    text.write(b'{"version":%d,' % upgrades.VERSION + file.model_dump_json().encode()[1:].removesuffix(b"]}"))
     for at, event in enumerate(history):
         text.write((b"," if at else b"") + event.model_dump_json().encode())
     text.write(b"]}")
@@ -98,7 +98,7 @@ def _single(file: _File, name: str) -> Path:
 
 def pack(heading: Exported, lists: Mapping[str, Iterable[bytes]], folder: Path, name: str) -> list[Path]:
     """Only one row's JSON is held at a time. The heading goes in the first part."""
-    version = b'{"version":%d,' % shapes.CAMPAIGN_FILE.version
+    version = b'{"version":%d,' % upgrades.VERSION
     opening = version + heading.model_dump_json().encode()[1:-1]
     later_opening = version + heading.model_dump_json(include={"format"}).encode()[1:-1]
     files, digest = [_File(folder / "1", opening, lists)], sha256(opening)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot import limits
-from bot.storage import shapes
+from bot.storage.exports import upgrades
 from bot.storage.exports.exchange import CharacterFile, EventData
 from rules.words.errors import Invalid, Refusal, first_fault
 from rules.words.messages import Text, say
@@ -22,8 +22,8 @@ _GZIP = b"\x1f\x8b"
 _MARK = re.compile(r"[ \t\r\n]*(.?)[ \t\r\n]*", re.DOTALL)
 _DECODER = json.JSONDecoder()
 _READABLE = {
-    "tinstar character": (shapes.CHARACTER_FILE, say("Make one with `/character export`.")),
-    "tinstar campaign": (shapes.CAMPAIGN_FILE, say("Make one with `/campaign export`.")),
+    "tinstar character": say("Make one with `/character export`."),
+    "tinstar campaign": say("Make one with `/campaign export`."),
 }
 
 
@@ -68,7 +68,7 @@ class Document:
     """A file's top level. Its long lists stay as text, since their objects would take ten times the memory."""
 
     def __init__(self, data: bytes, format: str, lists: Collection[str]) -> None:
-        shape, advice = _READABLE[format]
+        advice = _READABLE[format]
         self.fields: dict[str, Any] = {}
         self.starts: dict[str, list[int]] = {}
         try:
@@ -84,7 +84,7 @@ class Document:
         if stamp.format != format:
             found = stamp.format[:40].encode(errors="replace").decode()
             raise Refusal(say("That file is a “{found}”, not a “{needed}”.", found=found, needed=format), advice)
-        if stamp.version > shape.version:
+        if stamp.version > upgrades.VERSION:
             raise Refusal(say("That file is from a newer Tinstar. Ask whoever hosts this bot to upgrade it."))
 
     def _takes(self, mark: str) -> bool:
@@ -130,9 +130,9 @@ class Document:
         return (_DECODER.raw_decode(self._text, start)[0] for start in self.starts[name])
 
 
-def upgraded(shape: shapes.Versioned, data: dict[str, Any]) -> Any:
+def upgraded(format: str, data: dict[str, Any]) -> Any:
     try:
-        return shape.upgraded(data)
+        return upgrades.upgraded(format, data)
     except Invalid as error:
         raise faulty(error.reason) from None
 
@@ -140,7 +140,7 @@ def upgraded(shape: shapes.Versioned, data: dict[str, Any]) -> Any:
 def unpack_character(data: bytes) -> CharacterFile:
     document = Document(data, "tinstar character", ("history",))
     check_swelling(len(data), document.size)
-    shape, stamp = shapes.CHARACTER_FILE, {"version": document.fields["version"]}
+    shape, stamp = "tinstar character", {"version": document.fields["version"]}
     file = validated(CharacterFile, upgraded(shape, document.fields | {"history": []}))
     # One more than a file may hold is enough to refuse it.
     rows = islice(document.rows("history"), 2 * limits.EVENTS_KEPT + 1)

@@ -5,7 +5,6 @@ from typing import Literal
 
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from bot.storage import shapes
 from bot.storage.columns import Validated
 from bot.storage.models.base import Identified, part_of, word
 from bot.storage.models.campaigns import Campaign
@@ -20,7 +19,7 @@ class Board(Identified):
 
     campaign_id: Mapped[str] = part_of("campaigns")
     kind: Mapped[Literal["call", "shootout"]] = word()
-    state: Mapped[Call | Shootout] = mapped_column(Validated(shapes.StoredBoard))
+    state: Mapped[Call | Shootout] = mapped_column(Validated(Call | Shootout))
     open: Mapped[bool] = mapped_column(default=True)
     created_at: Mapped[datetime]
     channel_id: Mapped[int]

@@ -12,8 +12,7 @@ from sqlalchemy import (
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from bot.events.campaigns import heading
-from bot.storage import shapes
-from bot.storage.columns import TableByTable, Validated
+from bot.storage.columns import Validated
 from bot.storage.models.base import Base, Identified, part_of, word
 from bot.tablefiles.upload import Upload
 from rules.campaign import Changes
@@ -37,10 +36,10 @@ class Campaign(Identified):
     d20_ties_pass: Mapped[bool] = mapped_column(default=False)
     games: Mapped[Games] = mapped_column(String(20), default="both")
     language: Mapped[str] = mapped_column(String(20), default="en", server_default="en")
-    changes: Mapped[Changes | None] = mapped_column(TableByTable(shapes.StoredRules), deferred=True)
+    changes: Mapped[Changes | None] = mapped_column(Validated(Changes), deferred=True)
     # New with every change of tables, so that any process can tell whether its copy of the rules is current.
     edition: Mapped[str | None]
-    whereabouts: Mapped[Whereabouts | None] = mapped_column(Validated(shapes.StoredWhereabouts))
+    whereabouts: Mapped[Whereabouts | None] = mapped_column(Validated(Whereabouts))
 
     gms: Mapped[list["GameMaster"]] = relationship(
         cascade="all, delete-orphan", passive_deletes=True, order_by="GameMaster.user_id"
@@ -95,7 +94,7 @@ class Adventure(Identified):
     revealed: Mapped[bool] = mapped_column(default=False)
     # The rolls that can no longer change: all of them once it has ended, and before that, those of characters who
     # were left behind when the campaign was exported.
-    settled: Mapped[tuple[JudgedRoll, ...] | None] = mapped_column(Validated(shapes.StoredRolls))
+    settled: Mapped[tuple[JudgedRoll, ...] | None] = mapped_column(Validated(tuple[JudgedRoll, ...]))
 
     campaign: Mapped[Campaign] = relationship()
 
@@ -115,7 +114,7 @@ class Pending(Identified):
     kind: Mapped[Literal["appointment", "import", "pack"]] = word()
     # The GM on whose word an appointment stands.
     offered_by: Mapped[int | None]
-    details: Mapped[Upload | None] = mapped_column(Validated(shapes.StoredUpload))
+    details: Mapped[Upload | None] = mapped_column(Validated(Upload))
     created_at: Mapped[datetime]
 
     campaign: Mapped[Campaign] = relationship()

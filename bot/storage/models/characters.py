@@ -10,8 +10,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
-from bot.storage import shapes
-from bot.storage.columns import Remembered
+from bot.storage.columns import Validated
 from bot.storage.models.base import Base, Identified, part_of, points_to, word
 from bot.storage.models.campaigns import Campaign
 from rules.games import AnySheet, Kind
@@ -57,7 +56,7 @@ class Character(Identified):
     # What the campaign's GM has been asked, or has answered, about a bounty hunter's past.
     trade_request: Mapped[TradeRequest | None] = word()
 
-    sheet: Mapped[AnySheet] = mapped_column(Remembered(shapes.StoredSheet))
+    sheet: Mapped[AnySheet] = mapped_column(Validated(AnySheet))
 
     campaign: Mapped[Campaign | None] = relationship()
     if TYPE_CHECKING:

@@ -8,10 +8,10 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from bot.events import Audience, Facts, Nature
-from bot.storage import shapes
+from bot.events import AnyFacts, Audience, Facts, Nature
 from bot.storage.columns import Validated
 from bot.storage.models.base import Base, Identified, part_of, points_to, word
+from rules.core.differences import Difference
 
 
 class Event(Base):
@@ -29,10 +29,12 @@ class Event(Base):
     nature: Mapped[Nature] = word()
     audience: Mapped[Audience] = word()
     # The only part that is ever shown, so it holds nothing beyond its audience.
-    facts: Mapped[Facts] = mapped_column(Validated(shapes.StoredFacts))
-    change: Mapped[shapes.Change | None] = mapped_column(Validated(shapes.StoredChange), deferred=True)
+    facts: Mapped[Facts] = mapped_column(Validated(AnyFacts))
+    change: Mapped[Difference | None] = mapped_column(Validated(Difference), deferred=True)
     # What the table is told if a GM reveals this secret roll.
-    reveal: Mapped[Facts | None] = mapped_column(Validated(shapes.StoredFacts))
+    reveal: Mapped[Facts | None] = mapped_column(Validated(AnyFacts))
+    # Shared by the events that are undone all at once or not at all.
+    group_key: Mapped[str | None] = mapped_column(index=True)
     undone: Mapped[bool] = mapped_column(default=False)
 
 

@@ -9,7 +9,6 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from bot.storage import shapes
 from bot.storage.columns import Validated
 from bot.storage.models.base import Identified, part_of, points_to, word
 from bot.storage.models.characters import Character
@@ -52,7 +51,7 @@ class Visitor(Identified):
     number: Mapped[int]
     reason: Mapped[Reason] = word()
     record: Mapped[int]
-    person: Mapped[Person] = mapped_column(Validated(shapes.StoredPerson))
+    person: Mapped[Person] = mapped_column(Validated(Person))
     gone: Mapped[bool] = mapped_column(default=False)
     # Whether it was dying that took them off the trail, so that coming back to life returns them to it.
     died: Mapped[bool] = mapped_column(default=False, server_default=false())
@@ -67,7 +66,7 @@ class Stranger(Identified):
     __tablename__ = "strangers"
 
     user_id: Mapped[int] = mapped_column(index=True)
-    record: Mapped[Record] = mapped_column(Validated(shapes.StoredRecord))
+    record: Mapped[Record] = mapped_column(Validated(Record))
     # Whoever rolled it can keep it once, and so can the GMs.
     kept_by: Mapped[list[Keeper]] = mapped_column(Validated(list[Keeper]), default=list)
     created_at: Mapped[datetime]

@@ -35,6 +35,12 @@ bounty_hunter = ["Pair of handcuffs", "Bundle of old wanted posters", "Brass spy
 """
 
 
+def test_numbers_of_the_first_release_are_laid_out_anew_and_keep_their_comments():
+    numbers = read_numbers(f"# Our table's rules{RELEASED}".replace("= 7", "= 9").encode())
+    assert numbers.text.startswith("# Our table's rules") and "highest_morality" not in numbers.text
+    assert numbers.values["trades"][HUNTER]["at_most"] == {"morality": 9} and numbers.agree
+
+
 def with_numbers(text):
     return checked(Changes(numbers=read_numbers(text.encode())))
 

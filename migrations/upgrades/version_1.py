@@ -1,20 +1,40 @@
-"""Upgraders from version 1 of each shape, which held English where version 2 holds keys and facts."""
+"""From version 1 of each shape, which held English, to version 2, which holds keys and facts."""
 
+import json
 import tomllib
+import unicodedata
 from collections.abc import Callable
+from importlib.resources import files
 from typing import Any
-
-from rules.campaign import MEANINGS, words_of
-from rules.core.differences import places_not_in
-from rules.words.names import key_of
-from rules.words.stock import Stock, recognised
 
 Json = dict[str, Any]
 
+# The English that version 1 stored, which the game is free to reword since.
+_WORDS = json.loads((files(__package__) / "version_1_words.json").read_bytes())
+_QUOTES = str.maketrans("’‘`´“”", "''''\"\"")
+
+
+def key_of(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.translate(_QUOTES))
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).casefold().split())[:100]
+
+
+def _is_ours(kind: str, text: Any) -> bool:
+    return isinstance(text, str) and text in _WORDS["keys"].get(kind, ())
+
 
 def _word(kind: str, text: Any) -> Any:
-    word = recognised(kind, text) if isinstance(text, str) else text
-    return word.model_dump() if isinstance(word, Stock) else word
+    return {"kind": kind, "key": _WORDS["keys"][kind][text]} if _is_ours(kind, text) else text
+
+
+def _places_not_in(entries: list[Any], others: list[Any]) -> list[int]:
+    unpaired, places = list(others), []
+    for at, entry in enumerate(entries):
+        if entry in unpaired:
+            unpaired.remove(entry)
+        else:
+            places.append(at)
+    return places
 
 
 def _with(data: Json, **upgraders: Callable[[Any], Any]) -> Json:
@@ -41,7 +61,7 @@ def _record(record: Json) -> Json:
 
 def _skill(skill: Json) -> Json:
     rest = {name: value for name, value in skill.items() if name != "name"}
-    ours = isinstance(recognised("skill", skill["name"]), Stock)
+    ours = _is_ours("skill", skill["name"])
     return {"key": key_of(skill["name"]), "typed": None if ours else skill["name"], **rest}
 
 
@@ -66,7 +86,7 @@ def sheet(data: Json) -> Json:
     )
     if not isinstance(levels := data.get("skills"), dict):
         return _with(data, skills=_each(_skill))
-    own = [name for name in levels if not isinstance(recognised("gain", name), Stock)]
+    own = [name for name in levels if not _is_ours("gain", name)]
     return data | {
         "skills": {key_of(name): level for name, level in levels.items()},
         "skill_names": {key_of(name): name for name in own},
@@ -78,7 +98,7 @@ def event(data: Json) -> Json:
 
 
 def change(data: Json) -> Json:
-    """It held each changed field whole, twice. The partial sheets stay at version 1, for the sheet's own chain."""
+    """It held each changed field whole, twice."""
     before, after = dict(data["before"]), dict(data["after"])
     old, new, places = dict(before.pop("sheet", {})), dict(after.pop("sheet", {})), {}
     old.pop("records", None)
@@ -86,14 +106,14 @@ def change(data: Json) -> Json:
     for field, was in old.items():
         now = new[field]
         if isinstance(was, list):
-            places[field] = places_not_in(was, now)
-            old[field], new[field] = [was[at] for at in places[field]], [now[at] for at in places_not_in(now, was)]
+            places[field] = _places_not_in(was, now)
+            old[field], new[field] = [was[at] for at in places[field]], [now[at] for at in _places_not_in(now, was)]
         elif isinstance(was, dict) and field != "wanted":
             old[field] = {key: value for key, value in was.items() if now.get(key) != value}
             new[field] = {key: value for key, value in now.items() if was.get(key) != value}
     return {
-        "before": old,
-        "after": new,
+        "before": sheet(old),
+        "after": sheet(new),
         "places": places,
         "columns": {name: (before[name], after[name]) for name in before},
     }
@@ -122,7 +142,8 @@ def _numbers(text: str) -> Json:
 
 
 def _table(key: str, table: Json) -> Json:
-    outcomes = _each(lambda outcome: _with(outcome, text=_as(words_of(key) or MEANINGS[table["use"]].words)))
+    kind = _WORDS["tables"].get(key) or _WORDS["uses"].get(table["use"], "")
+    outcomes = _each(lambda outcome: _with(outcome, text=_as(kind)))
     return _with(table, name=_as("table"), rows=_each(lambda row: _with(row, outcomes=outcomes)))
 
 
@@ -145,29 +166,30 @@ def upload(data: Json) -> Json:
     return _with(kept, numbers=_numbers, skills=_each(_skill)) | {"die": reading["die"], "columns": reading["columns"]}
 
 
+def _exported_character(data: Json) -> Json:
+    return _with(_renamed(data, on_table="public"), sheet=sheet)
+
+
 def _exported_event(data: Json) -> Json:
     rest = {name: value for name, value in data.items() if name not in ("kind", "summary")}
     rest = _with(
         rest,
         audience=lambda audience: "public" if audience == "table" else audience,
-        reveal=lambda told: {"kind": "reveal", "summary": told},
+        reveal=lambda told: event({"kind": "reveal", "summary": told}),
     )
-    return rest | {"facts": {"kind": data["kind"], "summary": data["summary"]}}
+    return rest | {"facts": event(data)}
 
 
 def character_file(data: Json) -> Json:
-    return _with(data, character=lambda one: _renamed(one, on_table="public"), history=_each(_exported_event))
-
-
-def is_a_trade_request(event: Any) -> bool:
-    return isinstance(event, dict) and event.get("kind") in ("ask", "deny")
+    return _with(data, character=_exported_character, history=_each(_exported_event))
 
 
 def campaign_file(data: Json) -> Json:
+    # A request for a bounty hunter's past was kept only in the history.
     words = {"ask": "asked", "deny": "denied"}
     requests = {one["character"]: words[one["kind"]] for one in data["events"] if one["kind"] in words}
     characters = [
-        _renamed(one, on_table="public") | {"trade_request": requests.get(at)}
-        for at, one in enumerate(data["characters"])
+        _exported_character(one) | {"trade_request": requests.get(at)} for at, one in enumerate(data["characters"])
     ]
-    return _with(data, events=_each(_exported_event)) | {"characters": characters}
+    visitors = _each(lambda visitor: _with(visitor, person=person))
+    return _with(data, changes=rules, visitors=visitors, events=_each(_exported_event)) | {"characters": characters}

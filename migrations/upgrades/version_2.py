@@ -1,0 +1,57 @@
+"""From version 2 of each shape to version 3, in which only a whole file says what version it is."""
+
+import tomllib
+from collections.abc import Callable
+from typing import Any
+
+from migrations.upgrades.numbers import upgraded_numbers
+
+Json = dict[str, Any]
+
+
+def unstamped(data: Json) -> Json:
+    return {name: value for name, value in data.items() if name != "version"}
+
+
+def each_unstamped(entries: list[Json]) -> list[Json]:
+    return [unstamped(entry) for entry in entries]
+
+
+def change(data: Json) -> Json:
+    return _with(unstamped(data), before=unstamped, after=unstamped)
+
+
+def _numbers(numbers: Json) -> Json:
+    text = upgraded_numbers(numbers["text"])
+    return numbers if text == numbers["text"] else {"text": text, "values": tomllib.loads(text)}
+
+
+def with_numbers(data: Json) -> Json:
+    """A campaign's own rules, or an upload that waits for a click."""
+    return _with(unstamped(data), numbers=_numbers)
+
+
+def _with(data: Json, **upgraders: Callable[[Any], Any]) -> Json:
+    return data | {name: upgrade(data[name]) for name, upgrade in upgraders.items() if data.get(name) is not None}
+
+
+def _each_with(**upgraders: Callable[[Any], Any]) -> Callable[[list[Json]], list[Json]]:
+    return lambda rows: [_with(row, **upgraders) for row in rows]
+
+
+def character_file(data: Json) -> Json:
+    return _with(data, character=lambda one: _with(one, sheet=unstamped), history=_each_with(facts=unstamped))
+
+
+def campaign_file(data: Json) -> Json:
+    return _with(
+        data,
+        changes=with_numbers,
+        whereabouts=unstamped,
+        shootout=unstamped,
+        other_shootouts=each_unstamped,
+        characters=_each_with(sheet=unstamped),
+        adventures=_each_with(settled=each_unstamped),
+        visitors=_each_with(person=unstamped),
+        events=_each_with(facts=unstamped, reveal=unstamped),
+    )
