@@ -151,6 +151,45 @@ class OpposedRolled(Facts):
         return labelled(self.verdict, joined("; ", (first, second)))
 
 
+class Challenged(About):
+    """An opposed check that waits for the other player's word."""
+
+    kind = "challenge"
+    audience = "public"
+    routine = True
+
+    name: Word
+    opponent: Name
+    their_name: Word
+
+    @property
+    def told(self) -> Text:
+        return say(
+            "{who} challenged {opponent}: {name} against {theirs}",
+            who=self.who,
+            opponent=self.opponent,
+            name=self.name,
+            theirs=self.their_name,
+        )
+
+
+class ChallengeAnswered(Facts):
+    kind = "challenge answered"
+    audience = "public"
+    routine = True
+
+    # The key of the challenge's event.
+    challenge: Name
+    opponent: Name
+    accepted: bool
+
+    @property
+    def told(self) -> Text:
+        if self.accepted:
+            return say("{opponent} accepted the challenge", opponent=self.opponent)
+        return say("{opponent} declined the challenge", opponent=self.opponent)
+
+
 class MacroRolled(_RoutineRoll):
     kind = "macro"
 

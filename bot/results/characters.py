@@ -72,6 +72,15 @@ class CreationPanel(Result):
 
 
 @dataclass(frozen=True, slots=True)
+class FinishQuestion(Result):
+    character_id: str
+    name: str
+    points_unspent: bool
+    # To be a former bounty hunter.
+    request_waiting: bool
+
+
+@dataclass(frozen=True, slots=True)
 class SkillPicker(Result):
     character_id: str
     pool: str

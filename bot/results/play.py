@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.events.play import OpposedRolled
+from bot.events.play import Challenged, OpposedRolled
 from bot.results import Result
 from bot.results.controls import Control
 from rules.core.calls import Answer
@@ -46,6 +46,17 @@ class CheckShown(Result):
 class OpposedShown(Result):
     rolled: OpposedRolled
     privacy: Privacy
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge(Result):
+    """An opposed check that the opponent's player or a GM must accept."""
+
+    facts: Challenged
+    # The key of its event.
+    event: str
+    challenger_id: str
+    opponent_id: str
 
 
 @dataclass(frozen=True, slots=True)

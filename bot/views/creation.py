@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.results import clicks
-from bot.results.characters import CreationPanel, SkillPicker
+from bot.results import Notice, clicks
+from bot.results.characters import CreationPanel, FinishQuestion, SkillPicker
 from bot.results.controls import Button, Choice, Control, Menu
 from bot.views.card import Card, Field, draw
 from bot.views.law.wanted import price
@@ -88,3 +88,23 @@ def _picker(picker: SkillPicker) -> Card:
         tone="secret",
         controls=(*menus, Button(say("Done"), clicks.Resume(picker.character_id), "main")),
     )
+
+
+@draw.register
+def _finish_question(question: FinishQuestion) -> Card:
+    warnings = []
+    if question.points_unspent:
+        warnings.append(
+            say("Points are still unspent. They keep, but finishing ends refunds and the choice of a past trade.")
+        )
+    if question.request_waiting:
+        warnings.append(
+            say("The GM has not answered your request for a bounty hunter's past. A yes that comes later will show.")
+        )
+    finish, keep_working = clicks.FinishAnyway(question.character_id), clicks.Resume(question.character_id)
+    if warnings:
+        buttons = (Button(say("Keep working"), keep_working, "main"), Button(say("Finish anyway"), finish, "grave"))
+    else:
+        buttons = (Button(say("Finish for good"), finish, "main"), Button(say("Keep working"), keep_working))
+    lines = (say("The table can then see the front of the sheet, and it cannot be a draft again."), *warnings)
+    return draw(Notice(say("Finish {name} for good?", name=question.name), lines, controls=buttons))

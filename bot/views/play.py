@@ -1,12 +1,14 @@
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 
-from bot.results import Tone, clicks
+from bot.results import Notice, Tone, clicks
 from bot.results.controls import Button
 from bot.results.mentions import user
 from bot.results.play import (
     Called,
     CallShown,
+    Challenge,
     CheckOdds,
     CheckShown,
     DiceOdds,
@@ -20,7 +22,7 @@ from bot.views.markup import bold, code, md, quiet
 from rules.core.checks import Check
 from rules.dice import Throw
 from rules.words.messages import Message, Text, english, say
-from rules.words.wording import all_of, chance_in_percent, clip, joined, labelled, sentences, shortened
+from rules.words.wording import all_of, chance_in_percent, clip, full_stop, joined, labelled, sentences, shortened
 
 # Leaves room in one message for the longest label and twenty totals.
 _ROOM_FOR_DICE = 2_600
@@ -224,3 +226,14 @@ def _call(call: CallShown) -> Card:
         if waiting
         else [],
     )
+
+
+@draw.register
+def _challenge(challenge: Challenge) -> Card:
+    answer = partial(clicks.AnswerChallenge, challenge.challenger_id, challenge.event, challenge.opponent_id)
+    why = say(
+        "That value is on the back of the sheet, so the player of {name} or a GM must accept first.",
+        name=challenge.facts.opponent,
+    )
+    buttons = (Button(say("Accept"), answer(True), "main"), Button(say("Decline"), answer(False)))
+    return draw(Notice(full_stop(challenge.facts.told), (why,), controls=buttons))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import TypeVar
 
@@ -116,7 +117,10 @@ def matches(typed: str, names: Iterable[N], *, any_word: bool = False, whole: bo
         languages.append(spelt)
     if whole or not (words := _words(wanted)):
         return []
-    return next((found for spelt in languages if (found := _beginning_with(words, spelt, any_word))), [])
+    for spelt in languages:
+        if found := _beginning_with(words, spelt, any_word):
+            return found
+    return []
 
 
 def near_misses(typed: str, names: Iterable[N], cutoff: int = 60) -> list[N]:
@@ -135,6 +139,18 @@ class NearMiss(Refusal):
     def __init__(self, typed: str, meant: Mapping[Text, str], *parts: Text) -> None:
         super().__init__(*parts)
         self.typed, self.meant = typed, meant
+        # The action's parameter that held the name, if the action has said.
+        self.option: str | None = None
+
+
+@contextmanager
+def reading_option(option: str) -> Iterator[None]:
+    """Says which parameter a near miss is in, for an action in which two could read the same."""
+    try:
+        yield
+    except NearMiss as miss:
+        miss.option = option
+        raise
 
 
 def _close_to(typed: str, names: Collection[N]) -> list[N]:

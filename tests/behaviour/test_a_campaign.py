@@ -9,7 +9,7 @@ async def test_three_adventures_with_four_players(saloon):
     die.script(*CRIMINAL_FOR_MURDER)
     await ann("roll outlaw", character="Ann")
     await ann("skill auto", archetype="lawman")
-    await ann("character finish")
+    await ann.finish()
     await bob.make("Bob")
     await cat.make("Cat", finish=False)
     die.script(*OUTLAW_FOR_ARSON)

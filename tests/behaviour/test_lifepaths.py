@@ -31,7 +31,7 @@ async def test_a_life_term_by_term_is_never_rerolled(saloon):
     die.script(*SCHOOL, *DECORATED_IN_THE_ARMY)
     veteran = await ann.click(await ann.click(resumed, "School"), "Army")
     assert "Earned a Decoration" in veteran.secret and "School" not in veteran.labels
-    await ann.click(veteran, "Stop here")
+    await ann.click(await ann.click(veteran, "Stop here"), "Finish for good")
     assert "takes no more terms" in (await ann.click(veteran, "Army")).refusal
     sheet = (await saloon.bob("sheet", character="Ada")).table
     for fact in ("777798, age 22", "Fire 3", "Military 1", "At 18, served in the Army"):

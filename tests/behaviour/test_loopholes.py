@@ -10,7 +10,7 @@ async def test_a_deleted_character_can_be_reached_past_any_later_edit(saloon):
     await ann.click(await ann("character delete"), "Delete")
     await ann.make("New", finish=False)
     await ann("skill auto")
-    await ann("character finish")
+    await ann.finish()
     assert "Undo “Old was deleted”?" in (await ann("character undo")).secret
     assert await ann.suggestions("character undo", "character") == ["New", "Old (deleted)"]
     assert "no character called" in (await saloon.bob("character undo", character="Old")).refusal

@@ -27,7 +27,7 @@ async def test_the_panel_leads_through_every_step_across_restarts(saloon):
     panel = await ann.pick(panel, "Scout")
     assert "Adventure 0 of 387" in panel.secret
 
-    done = await ann.click(panel, "Finish")
+    done = await ann.finish(panel)
     assert "Tracking 80%" in (await ann.click(done, "Show the table")).table
     assert "only while a character is a draft" in (await ann.click(panel, "Refund all")).refusal
 
@@ -44,7 +44,7 @@ async def test_spending_by_command(saloon):
     await ann.make("Ann", finish=False)
     assert "Observe 25% → 45%" in (await ann("skill spend", skill="observ", points=20)).secret
     assert "Observe 45% → 40%" in (await ann("skill spend", skill="observe", points=-5)).secret
-    await ann("character finish")
+    await ann.finish()
     assert "Knowledge 0 of 76" in (await ann("skill auto", archetype="doctor")).secret
 
 

@@ -158,7 +158,7 @@ async def test_undo_refuses_what_no_longer_holds(saloon):
     ann, bob = saloon.ann, saloon.bob
     await bob.make("Bob", finish=False)
     await bob("skill spend", skill="observe", points=5)
-    await bob("character finish")
+    await bob.finish()
     assert "no longer be undone" in (await bob("character undo")).refusal
     await ann.make("Ann")
     await ann("skill spend", skill="observe", points=50)

@@ -27,7 +27,9 @@ async def test_a_campaign_runs_in_its_creators_language_and_is_there_after_a_res
         assert created in await discord.hear(GM, "campaign create", name="Dust")
         discord.locale = "de"
         await discord.ask(ANN, "character create", name="Ann")
-        assert finished in await discord.hear(ANN, "character finish")
+        asked = (await discord.ask(ANN, "character finish")).messages[0]
+        yes = asked["components"][0]["components"][1]["label"]
+        assert finished in text_of((await (await discord.click(ANN, asked, yes)).answer()).messages[0])
         outlaw = await discord.ask(ANN, "roll outlaw", character="Ann")
         # The private answer goes first.
         await until(lambda: posters(discord, outlaw))

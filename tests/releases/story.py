@@ -38,7 +38,7 @@ async def _westerners(saloon, gm, ann, cat):
     await ann("roll outlaw", character="Seán")
     await ann("skill auto")
     await ann("character hide", skill="gambling")
-    assert "is finished" in (await ann.click(await ann("sheet"), "Finish")).secret
+    assert "is finished" in (await ann.finish(await ann("sheet"))).secret
     await ann("character portrait", image=("face.png", face.getvalue()))
     await ann("gear add", item="Rope", count=2)
     await ann("gear add", item="Stolen watch", back=True)
@@ -144,7 +144,7 @@ async def _drafts(saloon, gm, bob, dan):
     await dan.click(panel, "Type points")
     await dan.pick(await dan.pick(panel, "Adventure"), "Observe")
     await dan("skill spend", skill="poker", points=10)
-    await dan.click(panel, "Finish")
+    await dan.finish(panel)
     await dan("roll outlaw")
     saloon.die.script(*SEVENS, *CHILDHOOD, *SCHOOL, *SEVENS)
     await bob.click(await bob.click(await bob("lifepath start", name="Ada"), "Rural"), "School")

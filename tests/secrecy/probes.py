@@ -11,7 +11,8 @@ TYPED = ("", "Z", "Sha", "Amb")
 COMMANDS = {
     "roll dice": [{"expression": "3d6"}, {"expression": "3d6", "to": "gm"}, {"expression": "1d20<{morality}"}],
     "roll check": [{"name": "observe"}, {"name": "memorize a face"}, {"name": "gambling", "law": True}],
-    "roll opposed": [{"name": "observe", "against": target} for target in TARGETS],
+    "roll opposed": [{"name": "observe", "against": target} for target in TARGETS]
+    + [{"name": name, "against": "Ann"} for name in ("memorize a face", "morality")],
     "roll table": [{"name": "motives"}, {"name": "Ambush"}, {"name": "Ambushh"}, {"name": "Trail", "modifier": 1}],
     "roll macro": [{"name": "look"}, {"name": "cheat"}],
     "odds": [{"check": "memorize a face"}, {"check": "morality"}],
@@ -148,6 +149,7 @@ CLICKS = {
     "reveal": "{campaign} {roll}",
     "mark": "{campaign} 0 {hunter}.gone",
     "npc-from": "{hunter}",
+    "challenge": "{bob} {roll} WHO True",
     "answer": "{call}",
     "next": "{shootout} 1",
     "foes": "{shootout} 0 Shade",

@@ -81,7 +81,7 @@ async def _make_ann(saloon, secrets):
     for skill in ("gambling", "revolver"):
         await ann("character hide", skill=skill)
     await ann("gear add", item="Colt")
-    await ann("character finish")
+    await ann.finish()
     die.script(*CRIMINAL_FOR_MURDER)
     await ann("roll outlaw", character="Ann")
 

@@ -12,7 +12,7 @@ async def armed(person, name, weapon="Colt"):
     """With 17 hit points, Revolver 55% and three shots a round."""
     await person.make(name, BODY, finish=False)
     await person("skill spend", skill="revolver", points=35)
-    await person("character finish")
+    await person.finish()
     await person("gear add", item=weapon)
 
 

@@ -145,6 +145,12 @@ class Person:
         message, control = self._find(where, values)
         return await self.use(message, control["custom_id"], *values(control)[: len(labels)])
 
+    async def finish(self, panel=None, **options):
+        """By the panel's button or by the command, saying yes when asked."""
+        asked = await (self.click(panel, "Finish") if panel else self("character finish", **options))
+        message, yes = self._find(asked, lambda control: control["custom_id"].startswith("finish-anyway:"))
+        return await self.use(message, yes["custom_id"])
+
     async def undo(self, **options):
         """Saying yes if asked."""
         seen = await self("character undo", **options)
@@ -177,7 +183,7 @@ class Person:
     async def make(self, name, characteristics=EDWARD, *, finish=True):
         panel = await self("character create", name=name, characteristics=characteristics)
         if finish:
-            await self("character finish")
+            await self.finish()
         return panel
 
     async def make_hunter(self, name, *, finish=True):
@@ -185,7 +191,7 @@ class Person:
         self.saloon.die.script(*PASSES_THE_TESTS)
         assert "was once a bounty hunter" in (await self("roll bounty-hunter")).secret
         if finish:
-            await self("character finish")
+            await self.finish()
 
 
 class Saloon:

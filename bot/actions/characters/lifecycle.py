@@ -15,11 +15,12 @@ from bot.actions.saving.recording import note, notice_of, record
 from bot.actions.showing.sides import front_of, play_button, way_in
 from bot.events.characters import Deleted, Finished, PortraitSet, Renamed, Retired
 from bot.results import Notice, Reply, Result, clicks, panel, private
+from bot.results.characters import FinishQuestion
 from bot.results.controls import Button
 from bot.storage.models import Character, Portrait
 from rules.games import Kind
 from rules.words.errors import Refusal
-from rules.words.messages import say
+from rules.words.messages import Message, say
 
 # A game with no panel of its own shows the sheet, and one with no plea lets a draft go without a word.
 _PANELS: dict[Kind, Callable[[Context, Character], Result]] = {"western": creation_panel, "lifepath": life_panel}
@@ -35,31 +36,7 @@ def resume(context: Context, which_character: str | None) -> Reply:
     return panel(_PANELS.get(character.kind, front_of)(context, character))
 
 
-def _sure_to_finish(character: Character) -> Notice:
-    buttons = (
-        Button(say("Keep working"), clicks.Resume(character.id), "main"),
-        Button(say("Finish anyway"), clicks.FinishAnyway(character.id), "grave"),
-    )
-    lines = (say("Points are still unspent. They keep, but finishing ends refunds and the choice of a past trade."),)
-    return Notice(say("Finish {name} for good?", name=character.name), lines, controls=buttons)
-
-
-@writes
-def finish(context: Context, which_character: str | None, *, sure: bool = True) -> Reply:
-    character = finding.living(finding.in_the_making(context, which_character))
-    done = say("{name} is finished.")
-    if character.draft:
-        character.sheet.check_ready()
-        if character.sheet.has_points and not sure:
-            return panel(_sure_to_finish(character))
-        record(context, character, Finished(who=character.name), status="finished", public=True)
-        adding.make_active(context, character)
-        mine = character.owner_id == context.user_id
-        done = (
-            say("{name} is finished, and is now your active character.")
-            if mine
-            else say("{name} is finished, and is now in play.")
-        )
+def _finished(context: Context, character: Character, done: Message) -> Reply:
     buttons = (
         Button(say("Show the table"), clicks.ShowFront(character.id), "main"),
         play_button(character),
@@ -69,6 +46,30 @@ def finish(context: Context, which_character: str | None, *, sure: bool = True) 
     bare = say("The sheet has no gear or money yet. Use `/money add` and `/gear buy`.")
     lines = () if character.sheet.gear or character.sheet.cents else (bare,)
     return panel(Notice(done.filled(name=character.name), lines, next_step, buttons, "good"))
+
+
+@reads
+def ask_to_finish(context: Context, which_character: str | None) -> Reply:
+    character = finding.living(finding.in_the_making(context, which_character))
+    if not character.draft:
+        return _finished(context, character, say("{name} is finished."))
+    sheet = character.sheet
+    sheet.check_ready()
+    waiting = character.trade_request == "asked" and not sheet.secret_past
+    return panel(FinishQuestion(character.id, character.name, points_unspent=sheet.has_points, request_waiting=waiting))
+
+
+@writes
+def finish(context: Context, which_character: str | None) -> Reply:
+    character = finding.living(finding.in_the_making(context, which_character))
+    if not character.draft:
+        return _finished(context, character, say("{name} is finished."))
+    character.sheet.check_ready()
+    record(context, character, Finished(who=character.name), status="finished", public=True)
+    adding.make_active(context, character)
+    if character.owner_id == context.user_id:
+        return _finished(context, character, say("{name} is finished, and is now your active character."))
+    return _finished(context, character, say("{name} is finished, and is now in play."))
 
 
 @writes

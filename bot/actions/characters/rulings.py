@@ -19,7 +19,7 @@ from rules.western.sheet import is_western
 from rules.western.traits import Pool
 from rules.words.errors import Refusal
 from rules.words.messages import say
-from rules.words.names import tidy
+from rules.words.names import reading_option, tidy
 from rules.words.wording import all_of, full_stop
 
 _SPEND = say("Spend them with `/skill spend`.")
@@ -29,8 +29,10 @@ _SPEND = say("Spend them with `/skill spend`.")
 def adjust(
     context: Context, which_character: str, name: str, amount: int, reason: str, temporary: bool, campaign: str | None
 ) -> Reply:
-    character, reason = finding.gm_character(context, which_character, campaign), tidy(reason, 100)
-    sheet, trait = character.sheet.adjusted(name, amount, reason, temporary, context.rules_for(character))
+    character = finding.gm_character(context, which_character, campaign)
+    reason = tidy(reason, 100)
+    with reading_option("name"):
+        sheet, trait = character.sheet.adjusted(name, amount, reason, temporary, context.rules_for(character))
     facts = Adjusted(who=character.name, name=trait, amount=amount, temporary=temporary, reason=reason)
     record(context, character, facts, sheet=sheet)
     lines = (say("The player sees the reason on the back of the sheet. Pools are never recalculated."),)

@@ -15,7 +15,7 @@ from bot.storage.queries import Known
 from rules.games import Kind
 from rules.words.errors import Refusal
 from rules.words.messages import distinct, say
-from rules.words.names import NearMiss, find, fold, matches, unknown
+from rules.words.names import NearMiss, find, fold, matches, near_misses, unknown
 from rules.words.wording import one_of
 
 
@@ -43,7 +43,8 @@ def in_the_making(
     return character(context, which_character, right)
 
 
-def _looks_like_an_id(typed: str) -> bool:
+def _could_be_an_id(typed: str) -> bool:
+    """So could a name typed with no space, so this never decides which it is."""
     return len(typed) == ID_LENGTH and typed.isascii() and typed.isalpha() and typed.islower()
 
 
@@ -69,14 +70,14 @@ def _by_name(context: Context, typed: str, within: Campaign | None) -> str:
             "That could be more than one character: {names}. Pick from the list as you type.", names=one_of(labels)
         )
         raise NearMiss(typed, labels, question)
-    if _looks_like_an_id(typed):
-        raise Refusal(say("That character is no longer there. See who is with `/character list`."))
-    missing = say("There is no character called “{typed}”.")
-    raise unknown(typed, distinct(one.name for one in candidates), missing, say("See `/character list`."))
+    names = distinct(one.name for one in candidates)
+    if _could_be_an_id(typed) and not near_misses(typed, names):
+        raise Refusal(say("There is no such character, or it is no longer there. See who is with `/character list`."))
+    raise unknown(typed, names, say("There is no character called “{typed}”."), say("See `/character list`."))
 
 
 def _by_id(context: Context, typed: str) -> Character | None:
-    found = context.session.get(Character, typed) if _looks_like_an_id(typed) else None
+    found = context.session.get(Character, typed) if _could_be_an_id(typed) else None
     return found if found and not found.deleted_at and may(context, found, Right.NAME) else None
 
 
@@ -161,8 +162,8 @@ def _campaign_called(context: Context, typed: str) -> Campaign:
     names = {one.name: one for one in queries.campaigns_on(context.session, context.server_id)}
     if by_id := next((one for one in names.values() if one.id == typed), None):
         return by_id
-    if _looks_like_an_id(typed) and not matches(typed, names):
-        raise Refusal(say("That campaign is no longer there. See what is with `/campaign info`."))
+    if _could_be_an_id(typed) and not (matches(typed, names) or near_misses(typed, names)):
+        raise Refusal(say("There is no such campaign, or it is no longer there. See what is with `/campaign info`."))
     return find(typed, names, say("There is no campaign called “{typed}”."))
 
 

@@ -16,6 +16,12 @@ from .lines import commands_in, is_command, read_line
 from .rooms import PEOPLE, Room, open_room
 
 
+async def _click(person: MemberActor, answer: InteractionResult, verb: str) -> None:
+    assert answer.response
+    ids = (button.custom_id for row in answer.response.message.components for button in getattr(row, "children", ()))
+    await person.click(answer.response, custom_id=next(one for one in ids if one.startswith(f"{verb}:")))
+
+
 class Guide:
     def __init__(self, env: Env, tree: CommandTree[Any], die: LoadedDie, render: Renderer) -> None:
         self._env, self._die, self.render = env, die, render
@@ -50,7 +56,9 @@ class Guide:
             person = room.people[step.person]
             if is_command(line := spoken()(step.line)):
                 with self._die.showing(step.faces, then=other_dice):
-                    await self._run(room, person, line)
+                    answer = await self._run(room, person, line)
+                if step.then_click:
+                    await _click(person, answer, step.then_click)
             else:
                 await person.send(room.channel, self.render(step.line))
         self.tours[room] = self._post(room, tour.AFTER_THE_STORY)

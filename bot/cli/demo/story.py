@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.results.clicks import FinishAnyway
 from rules.words.messages import Text, say
 
 from .rooms import GM, PLAYER_1, PLAYER_2
@@ -16,17 +17,19 @@ class Step:
     line: Text
     # The first dice of the command, in the order that docs/design.md promises.
     faces: tuple[int, ...] = ()
+    # The verb of a button that is then clicked on the answer.
+    then_click: str = ""
 
 
 STORY = (
     Step(GM, "/campaign create name:Dry Gulch"),
     Step(PLAYER_1, "/character create name:Jesse Calloway"),
     Step(PLAYER_1, "/skill auto"),
-    Step(PLAYER_1, "/character finish"),
+    Step(PLAYER_1, "/character finish", then_click=FinishAnyway.verb),
     Step(PLAYER_1, "/gear add item:Colt"),
     Step(PLAYER_2, "/character create name:Ada Whitlock"),
     Step(PLAYER_2, "/skill auto"),
-    Step(PLAYER_2, "/character finish"),
+    Step(PLAYER_2, "/character finish", then_click=FinishAnyway.verb),
     Step(PLAYER_2, "/gear add item:Remington"),
     Step(PLAYER_2, "/sheet"),
     Step(GM, say("After nine days on the trail you ride into Dry Gulch. A fresh poster is nailed to the jail door.")),

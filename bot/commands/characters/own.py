@@ -50,7 +50,7 @@ async def create(
 @character_group.command(description="Finish a draft, so that the table can see its front")
 @described()
 async def finish(interaction: Interaction, character: Playable | None = None) -> None:
-    await respond(interaction, lifecycle.finish(character))
+    await respond(interaction, lifecycle.ask_to_finish(character))
 
 
 @character_group.command(name="list", description="List your characters and the table's")

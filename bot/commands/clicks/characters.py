@@ -5,7 +5,7 @@ from bot.commands.clicks.registry import on
 from bot.results import clicks
 
 on(clicks.Resume, lambda click: lifecycle.resume(click.character))
-on(clicks.FinishDraft, lambda click: lifecycle.finish(click.character, sure=False))
+on(clicks.FinishDraft, lambda click: lifecycle.ask_to_finish(click.character))
 on(clicks.FinishAnyway, lambda click: lifecycle.finish(click.character))
 on(clicks.ConfirmUndo, lambda click: undoing.confirm(click.character, click.event))
 on(clicks.Retire, lambda click: lifecycle.retire(click.character, sure=True))

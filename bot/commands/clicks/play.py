@@ -1,11 +1,12 @@
 """The action behind each click in the play area."""
 
 from bot.actions import pings
-from bot.actions.play import calls, counters, rolls
+from bot.actions.play import calls, counters, opposed, rolls
 from bot.commands.clicks.registry import on
 from bot.results import clicks
 
 on(clicks.RevealRoll, lambda click: rolls.reveal(click.campaign, click.event))
+on(clicks.AnswerChallenge, lambda click: opposed.answer(click.challenger, click.event, click.opponent, click.accepted))
 on(clicks.AnswerCall, lambda click: calls.answer(click.board))
 on(clicks.AnswerFor, lambda click: calls.answer_for(click.board, click.character))
 on(clicks.Nudge, lambda click: pings.nudge_for(click.board))

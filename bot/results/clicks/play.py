@@ -8,6 +8,13 @@ class RevealRoll(Click, verb="reveal"):
     event: str = ""
 
 
+class AnswerChallenge(Click, verb="challenge"):
+    challenger: str
+    event: str
+    opponent: str
+    accepted: bool
+
+
 class AnswerCall(Click, verb="answer"):
     board: str
 

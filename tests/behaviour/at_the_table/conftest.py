@@ -7,5 +7,5 @@ async def party(saloon):
     for person, name, observe in ((saloon.ann, "Ann", 60), (saloon.bob, "Bob", 50)):
         panel = await person.make(name, finish=False)
         await person.fill(await person.click(panel, "Type points"), f"observe {observe}")
-        await person("character finish")
+        await person.finish()
     return saloon.gm, saloon.ann, saloon.bob

@@ -29,10 +29,37 @@ async def test_an_opposed_value_on_the_back_shows_only_who_won(saloon, party):
     seen = []
     for face in (1, 17):
         saloon.die.script(40, face)
-        seen.append((await ann("roll opposed", name="observe", against="Bob")).text)
-        assert f"D100: {face}, needed 50" in bob.last_dm and f"D100: {face}, needed 50" in gm.last_dm
+        accepted = await bob.click(await ann("roll opposed", name="observe", against="Bob"), "Accept")
+        seen.append(accepted.table)
+        assert f"D100: {face}, needed 50" in accepted.text and f"D100: {face}, needed 50" in gm.last_dm
     assert seen[0] == seen[1] and "Bob beat Ann" in seen[0] and "50" not in seen[0]
     assert not ann.dms and "needed 50" not in (await ann("character history", character="Ann")).secret
+
+
+@pytest.mark.parametrize("name", ["memorize a face", "morality"])
+async def test_a_value_on_another_players_back_cannot_be_probed(saloon, name):
+    ann, bob, cat = saloon.ann, saloon.bob, saloon.person("cat")
+    await ann.make("Ann")
+    await bob.make_hunter("Bob")
+    await cat.make("Cat")
+    saloon.die.asked.clear()
+    hunter, other = [await ann("roll opposed", name=name, against=who) for who in ("Bob", "Cat")]
+    assert hunter.table.replace("Bob", "Cat").replace(str(bob.id), str(cat.id)) == other.table
+    assert hunter.pings == [{bob.id}] and hunter.labels == ["Accept", "Decline"]
+    for outsider in (ann, cat):
+        assert "only for its player and its GMs" in (await outsider.click(hunter, "Accept")).refusal
+    assert "Bob declined" in (await bob.click(hunter, "Decline")).table
+    assert "has been answered" in (await bob.click(hunter, "Accept")).refusal
+    assert saloon.die.asked == []
+
+    assert "rolled in private" in (await saloon.gm.click(other, "Accept")).table
+    assert "has been answered" in (await cat.click(other, "Accept")).refusal
+    assert len(saloon.die.asked) == 2
+
+
+async def test_a_gm_needs_nobodys_word_for_an_opposed_check(saloon, party):
+    rolled = await saloon.gm("roll opposed", name="memorize a face", against="Bob", character="Ann")
+    assert "rolled in private" in rolled.table and "Accept" not in rolled.labels
 
 
 async def test_an_unseen_opponent_stays_unseen(saloon, party):

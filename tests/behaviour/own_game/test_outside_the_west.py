@@ -73,7 +73,7 @@ async def test_a_life_is_copied_from_paper(saloon):
     draft = await ann("lifepath start", name="Ada", **typed)
     assert all(fact in draft.secret for fact in ("7A8659, age 30", "Fire 2", "Brawling 1", "Vacc suit 1", "Military 1"))
     assert not saloon.die.asked
-    await ann.click(draft, "Finish")
+    await ann.finish(draft)
     saloon.die.script(3, 3)
     check = (await ann("roll check", name="fire")).table
     assert "passed" in check.lower() and "task 8 (house)" in check
@@ -107,7 +107,7 @@ async def test_a_slip_on_paper_makes_nobody(saloon, typed, reason):
 
 async def test_a_gm_awards_a_level(saloon):
     gm, ann = saloon.gm, saloon.ann
-    await ann.click(await ann("lifepath start", name="Ada", attributes="777777", skills="fire 3"), "Finish")
+    await ann.finish(await ann("lifepath start", name="Ada", attributes="777777", skills="fire 3"))
     await saloon.bob.make("Bob")
     assert "Ada reached level 4 in Fire" in (await gm("gm award", points=1, character="Ada", skill="fire")).table
     assert "cannot be level 5" in (await gm("gm award", points=1, character="Ada", skill="fire")).refusal

@@ -17,11 +17,11 @@ async def test_a_new_character_is_armed_and_has_money(saloon):
     panel = await ann("character create", name="Ed", characteristics=EDWARD, trade="cow")
     assert "Former cowboy: Revolver, Saddle, Lariat, Bedroll and $24.00" in panel.secret
     assert "Adventure 392 of 392" in panel.secret and "house rules" in panel.secret
-    assert "no gear or money" not in (await ann("character finish")).secret
+    assert "no gear or money" not in (await ann.finish()).secret
     front = (await ann("sheet")).table
     assert all(fact in front for fact in ("Former cowboy", "Riding 40%", "Revolver", "$24.00"))
     await saloon.bob.make("Bob", finish=False)
-    assert "no gear or money" in (await saloon.bob("character finish")).secret
+    assert "no gear or money" in (await saloon.bob.finish()).secret
 
 
 async def test_a_near_miss_rolls_nothing(saloon):
@@ -57,7 +57,7 @@ async def test_changing_trade_gains_nothing(saloon):
     sheet = await sheet_of(ann, "Ed")
     knowledge = {skill["key"] for skill in sheet["skills"] if skill["pool"] == "knowledge"}
     assert sum(points for key, points in sheet["bought"].items() if key in knowledge) <= 76
-    await ann("character finish")
+    await ann.finish()
     assert "before a character is finished" in (await ann.pick(panel, "Former miner")).refusal
     await ann.undo()
     assert "Former scout" in (await ann("sheet")).table
@@ -81,7 +81,7 @@ async def test_a_bounty_hunters_past_comes_beside_an_open_trade(saloon):
     panel = await ann("character create", name="Ed", characteristics=scores, trade="bounty hunter")
     assert "was once a bounty hunter" in panel.secret and "Above Morality" in panel.secret
     await ann.pick(panel, "Former lawman")
-    await ann("character finish")
+    await ann.finish()
     front = (await ann("sheet")).table
     assert "Former lawman" in front and "hunter" not in front and "handcuffs" not in front
 
@@ -101,7 +101,7 @@ async def test_a_gms_secret_trade_is_tried_once_and_stays_on_the_back(saloon):
     back = (await ann("sheet", side="back")).secret
     assert "Former Pinkerton spy" in back and "Cipher book" in back
     assert "one secret past" in (await ann("roll bounty-hunter")).refusal
-    await ann("character finish")
+    await ann.finish()
     assert "Pinkerton" not in (await saloon.bob("character history", character="Ed")).text
 
 
@@ -151,7 +151,7 @@ async def test_standing_is_rolled_once_and_may_take_points_back(saloon):
     saloon.die.script(1)
     panel = await ann.click(panel, "Nations standing")
     assert "Daily Life 30 of 78" in panel.secret and "of 106" in panel.secret
-    await ann("character finish")
+    await ann.finish()
     assert "before a character is finished" in (await ann.click(panel, "Army standing")).refusal
     assert "Comanches" not in (await ann("sheet")).table
 
@@ -159,7 +159,7 @@ async def test_standing_is_rolled_once_and_may_take_points_back(saloon):
 async def test_buying(saloon):
     ann = saloon.ann
     await ann("character create", name="Ed", trade="cowboy")
-    await ann("character finish")
+    await ann.finish()
     assert await ann.suggestions("gear buy", "item", "box") == ["Box of cartridges · $0.75"]
     bought = (await ann("gear buy", item="Box of cartridges · $0.75", count=2)).table
     assert "bought Box of cartridges × 2 for $1.50" in bought and "leaves $22.50" in bought

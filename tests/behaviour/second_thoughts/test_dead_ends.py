@@ -53,8 +53,26 @@ async def test_finish_asks_first_while_points_are_unspent(saloon):
     assert "Refund all" in (await ann.click(asked, "Keep working")).labels
     assert "Ann is finished" in (await ann.click(asked, "Finish anyway")).secret
 
-    await saloon.bob.make("Bob", finish=False)
-    assert "Bob is finished" in (await saloon.bob.click(await saloon.bob("skill auto"), "Finish")).secret
+
+@pytest.mark.parametrize("by_button", [True, False])
+async def test_finish_asks_once_even_with_nothing_left_to_do(saloon, by_button):
+    ann = saloon.ann
+    await ann.make("Ann", finish=False)
+    panel = await ann("skill auto")
+    asked = await (ann.click(panel, "Finish") if by_button else ann("character finish"))
+    assert "Finish Ann for good?" in asked.secret and "unspent" not in asked.secret
+    assert "draft" in (await ann("character list")).secret
+    assert "Ann is finished" in (await ann.click(asked, "Finish for good")).secret
+
+
+async def test_finish_warns_of_a_request_until_it_is_answered(saloon):
+    ann, gm = saloon.ann, saloon.gm
+    await ann.make("Ann", "morality 18", finish=False)
+    await ann.click(await ann("skill auto"), "Ask to be a bounty hunter")
+    asked = await ann("character finish")
+    assert "has not answered your request" in asked.secret and "Finish anyway" in asked.labels
+    await gm("gm grant", character="Ann")
+    assert "has not answered" not in (await ann("character finish")).secret
 
 
 async def test_one_unknown_skill_does_not_throw_away_the_form(saloon):

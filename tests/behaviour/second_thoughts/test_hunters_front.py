@@ -64,7 +64,7 @@ async def test_the_table_sees_the_same_sheet(saloon):
     await bob.make("Ed", ", ".join(f"{name} {score}" for name, score in scores.items()), finish=False)
     for person in (ann, bob):
         await person("skill auto")
-        await person("character finish")
+        await person.finish()
     hunter, ordinary = [(await person("sheet")).table for person in (ann, bob)]
     assert "Revolver" in hunter and hunter == ordinary
 

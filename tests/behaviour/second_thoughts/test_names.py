@@ -234,3 +234,24 @@ async def test_a_skill_that_grows_when_folded_can_be_used(saloon):
     await saloon.bob.make("Bob")
     await gm("gm adjust", character="Bob", name=skill[:40], amount=5, reason="practice")
     assert "15%" in (await saloon.bob("odds", check=skill[:40])).secret
+
+
+async def test_a_name_typed_with_no_space_is_not_taken_for_an_id(saloon):
+    await saloon.ann.make("Edward Lawrence")
+    await saloon.gm.at(saloon.new_channel("other"))("campaign create", name="Snow and Whisky")
+    asked = await saloon.bob("sheet", character="edwardlawrence")
+    assert "Did you mean Edward Lawrence?" in asked.refusal
+    assert "Edward Lawrence" in (await saloon.bob.click(asked, "Edward Lawrence")).table
+    assert "Did you mean Snow and Whisky?" in (await saloon.bob("campaign info", campaign="snowandwhiskey")).refusal
+    assert "no such character" in (await saloon.bob("sheet", character="buffalobillkid")).refusal
+
+
+async def test_of_two_options_that_read_the_same_only_the_one_at_fault_is_corrected(saloon):
+    ann, gm = saloon.ann, saloon.gm
+    await ann.make("Ann")
+    await saloon.bob.make("Bob")
+    await gm.click(await gm("gm adjust", character="Ann", name="trapping", amount=1, reason="trapping"), "Tracking")
+    (adjustment,) = (await sheet_of(ann, "Ann"))["adjustments"]
+    assert (adjustment["target"], adjustment["reason"]) == ("tracking", "trapping")
+    asked = await ann("roll opposed", name="trapping", against="Bob", **{"their-skill": "trapping"})
+    assert "Bob · Tracking" in (await ann.click(await ann.click(asked, "Tracking"), "Tracking")).table

@@ -151,5 +151,5 @@ async def test_undoing_a_drafts_rename_after_finishing_announces_nothing(saloon)
     ann = saloon.ann
     await ann.make("Embarrassing", finish=False)
     await ann("character rename", name="Ann")
-    await ann("character finish")
+    await ann.finish()
     assert "Embarrassing" in (await ann.undo()).secret

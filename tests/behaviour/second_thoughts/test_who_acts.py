@@ -43,7 +43,7 @@ async def test_commands_that_build_mean_the_draft(saloon):
     assert draft["trade"] == "bounty hunter" and draft["hidden_skills"] == ["lasso"] and len(draft["bought"]) > 1
     assert await sheet_of(ann, "Veteran") == before
     assert {"For Kid", "For Veteran"} <= {*(await ann("roll outlaw")).labels}
-    assert "Kid is finished, and is now your active character" in (await ann("character finish")).secret
+    assert "Kid is finished, and is now your active character" in (await ann.finish()).secret
     assert "Kid" in (await ann("roll check", name="observe")).table
 
 
@@ -52,7 +52,7 @@ async def test_a_resumed_life_becomes_active_when_it_is_finished(saloon):
     saloon.die.script(*SEVENS, *QUIET_CHILDHOOD)
     await ann.click(await ann("lifepath start", name="Ada"), "Rural")
     await ann.make("Veteran")
-    finished = await ann.click(await ann("lifepath resume"), "Stop here")
+    finished = await ann.click(await ann.click(await ann("lifepath resume"), "Stop here"), "Finish for good")
     assert "Ada is finished, and is now your active character" in finished.secret
     assert "Ada" in (await ann("roll check", name="fire")).table
 
@@ -63,7 +63,7 @@ async def test_finish_after_resuming_a_life_means_that_life(saloon):
     await ann.click(await ann("lifepath start", name="Ada"), "Rural")
     await ann.make("Veteran")
     await ann("lifepath resume")
-    assert "Ada is finished, and is now your active character" in (await ann("character finish")).secret
+    assert "Ada is finished, and is now your active character" in (await ann.finish()).secret
 
 
 async def test_a_reopened_draft_is_the_one_being_built(saloon):
@@ -82,7 +82,7 @@ async def test_a_gm_who_opens_a_draft_does_not_choose_it_for_the_player(saloon):
     await ann("lifepath start", name="Ada")
     await ann.make("Kid", finish=False)
     assert "Ada" in (await saloon.gm("lifepath resume", character="Ada")).secret
-    assert "Kid is finished" in (await ann("character finish")).secret
+    assert "Kid is finished" in (await ann.finish()).secret
 
 
 async def test_a_life_that_ends_in_the_making_displaces_nobody(saloon):
