@@ -56,6 +56,9 @@ def erase_server(session: Session, server_id: int, now: datetime) -> None:
 
 def sweep(session: Session, now: datetime) -> None:
     long_ago = now - limits.GRACE
+    # What a GM's character did is part of the campaign's logs, and outlives its sheet.
+    removed = select(Character.id).where(Character.deleted_at < long_ago, Character.owner_id.is_(None))
+    session.execute(update(Event).where(Event.character_id.in_(removed)).values(character_id=None, change=None))
     session.execute(delete(Character).where(Character.deleted_at < long_ago))
     session.execute(delete(Board).where(Board.created_at < long_ago, ~Board.open | (Board.kind == "call")))
     session.execute(delete(Pending).where(Pending.created_at < now - limits.PENDING_FOR))

@@ -75,8 +75,10 @@ async def test_an_undone_record_leaves_its_hunters_behind(saloon):
     await ann("roll outlaw", character="Ann")
     await ann("skill auto")
     await gm.pick(await gm("gm hunters"), *["is gone"] * 3)
-    undone = await gm.pick(await gm("character undo", character="Ann", roll=True), "is wanted")
-    assert "already spent points" in undone.text and "spent" not in undone.table
+    rolls = await gm("character undo", character="Ann", roll=True)
+    assert "already spent points" in (await gm.pick(rolls, "is wanted")).refusal
+    await ann.undo()
+    assert "Undone: Ann is wanted" in (await gm.pick(rolls, "is wanted")).table
     die.script(*OUTLAW_FOR_ARSON)
     await ann("roll outlaw", character="Ann")
     assert "(5% an adventure)" in (await gm("gm hunters")).secret

@@ -6,12 +6,14 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.characters.creation import western_sheet
 from bot.actions.lookup import finding
-from bot.actions.saving.recording import record
+from bot.actions.saving.recording import record, together
 from bot.events.characters import Adjusted, Killed, LevelAwarded
 from bot.events.western import Awarded, AwardShared
 from bot.results import Notice, Reply, private
 from bot.storage import queries
+from bot.storage.models import Character
 from rules.fights.wounds import health_of
+from rules.games import AnySheet
 from rules.lifepath import paper
 from rules.lifepath.sheet import LifeSheet
 from rules.western import skills
@@ -57,12 +59,15 @@ def award(
 def award_the_party(context: Context, points: int, pool: Pool | Literal["any"], which_campaign: str | None) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
     shares, passed_over = [], []
-    for character in queries.party(context.session, campaign):
-        if is_western(character.sheet):
-            shares.append(AwardShared(who=character.name, points=points, pool=pool))
-            record(context, character, shares[-1], sheet=skills.award(character.sheet, points, pool))
-        else:
-            passed_over.append(say("{name} has no skill points: use `/gm award` with a `skill`.", name=character.name))
+    with together(context):
+        for character in queries.party(context.session, campaign):
+            if is_western(character.sheet):
+                shares.append(AwardShared(who=character.name, points=points, pool=pool))
+                record(context, character, shares[-1], sheet=skills.award(character.sheet, points, pool))
+            else:
+                passed_over.append(
+                    say("{name} has no skill points: use `/gm award` with a `skill`.", name=character.name)
+                )
     if not shares:
         raise Refusal(
             say("The party has no western character to take points. For a lifepath character, name them and a `skill`.")
@@ -87,6 +92,17 @@ def award_levels(context: Context, levels: int, skill: str, which_character: str
     return context.announce(character.campaign, news, done) if character.public else private(news)
 
 
+def _revived(context: Context, character: Character) -> AnySheet:
+    """Nobody comes back dying, and whoever was brought in dead or hanged comes back in jail."""
+    sheet = character.sheet
+    health = health_of(sheet, context.rules_for(character))
+    if health.condition == "dying":
+        sheet = sheet.but(wounds=sheet.wounds + health.left)
+    if sheet.wanted and not sheet.wanted.at_large:
+        sheet = sheet.but(wanted=sheet.wanted.but(custody="jail"))
+    return sheet
+
+
 @writes
 def kill(context: Context, which_character: str, revive: bool, campaign: str | None) -> Reply:
     character = finding.gm_character(context, which_character, campaign)
@@ -100,7 +116,8 @@ def kill(context: Context, which_character: str, revive: bool, campaign: str | N
         )
     status = "dead" if not revive else "finished" if character.public or character.npc else "draft"
     facts = Killed(who=character.name, revived=revive)
-    record(context, character, facts, "public" if character.seen else None, status=status)
+    sheet = _revived(context, character) if revive else None
+    record(context, character, facts, "public" if character.seen else None, sheet=sheet, status=status)
     next_step = "" if revive else say("A GM can reverse it with `/gm kill revive:True`.")
     notice = Notice(full_stop(facts.told), next=next_step, tone="good" if revive else "bad")
     return context.announce(character.campaign, notice) if character.seen else private(notice)

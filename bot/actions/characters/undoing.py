@@ -6,7 +6,8 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
 from bot.actions.characters.history import visible_to
-from bot.actions.characters.taking_back import LASTING_ROLLS, Undoing, carry_out, undoing_of
+from bot.actions.characters.taking_back import carry_out
+from bot.actions.characters.undo_checks import LASTING_ROLLS, Undoing, undoing_of
 from bot.actions.lookup import finding
 from bot.events import kinds_of
 from bot.events.base import Received, Undone
@@ -117,13 +118,11 @@ def undo(context: Context, which_character: str | None, *, ask: bool = False) ->
         last = _was_last_action(context, undoing)
         if last and not (refusals or ask):
             return carry_out(context, undoing)
-        blocked = next(iter(refusals), None)
+        blocked = next(iter(refusals.values()), None)
         shares = [one for one in undoing.events if one is not event and one.nature != "transfer"]
         lines = present(
             *(say("With it goes “{event}”.", event=_excerpt(one)) for one in shares),
-            say("“{event}” can no longer be undone, as things have changed since.", event=_excerpt(blocked))
-            if blocked
-            else None,
+            blocked.text if blocked else None,
             None if last else say("It is not your last action. A roll or a gift can be undone only by a GM."),
         )
         yes = Button(say("Undo it"), clicks.ConfirmUndo(event.character_id or "", event.key), "grave")

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from bot.actions.fights import turns
 from bot.actions.fights.fight import Fight
-from bot.actions.saving.recording import note, record
+from bot.actions.saving.recording import note, record, together
 from bot.actions.showing.sides import condition_of
 from bot.events import Facts
 from bot.events.fights import Attacked, AttackRolled, Readied
@@ -91,24 +91,25 @@ def strike(deeds: Deeds, attacker: Character, target: Character, attack: Attack,
     checks, bullets = attack.roll(context.die)
     rolled = AttackRolled(who=attacker.name, at=target.name, checks=checks)
     openly = attacker.public and not attack.to_hit.private
-    note(context, attacker, rolled, "public" if openly else "owner")
-    if deeds.with_dice and (not openly or attack.held.item.back):
-        # A private answer comes first, and so keeps the command's options from the table too.
-        deeds.keep_secret(rolled)
+    with together(context):
+        note(context, attacker, rolled, "public" if openly else "owner")
+        if deeds.with_dice and (not openly or attack.held.item.back):
+            # A private answer comes first, and so keeps the command's options from the table too.
+            deeds.keep_secret(rolled)
 
-    sheet = target.sheet.but(wounds=attack.wounds(bullets, target.sheet, fight.rules))
-    if sheet.wounds > target.sheet.wounds:
-        sheet = sheet.but(treated=sheet.treated and fight.place(target).treated)
-    health = health_of(sheet, fight.rules)
-    status = status_after(target, health)
-    facts = Attacked(
-        who=target.name,
-        by=attacker.name if attacker.seen else None,
-        weapon=attack.held.kind if attacker.seen else None,
-        bullets=bullets,
-        condition="dead" if status else condition_of(target, health),
-    )
-    key = record(context, target, facts, sheet=sheet, quietly=True, **status)
+        sheet = target.sheet.but(wounds=attack.wounds(bullets, target.sheet, fight.rules))
+        if sheet.wounds > target.sheet.wounds:
+            sheet = sheet.but(treated=sheet.treated and fight.place(target).treated)
+        health = health_of(sheet, fight.rules)
+        status = status_after(target, health)
+        facts = Attacked(
+            who=target.name,
+            by=attacker.name if attacker.seen else None,
+            weapon=attack.held.kind if attacker.seen else None,
+            bullets=bullets,
+            condition="dead" if status else condition_of(target, health),
+        )
+        key = record(context, target, facts, sheet=sheet, quietly=True, **status)
 
     told = AttackTold(facts, attack.to_hit.working, checks, "" if target.npc or health.private else health.reading)
     deeds.public.append(

@@ -12,7 +12,7 @@ from bot.actions.fights.deeds import status_after
 from bot.actions.fights.fight import of_character, run_by_caller
 from bot.actions.fights.gm_view import label_of
 from bot.actions.lookup import finding
-from bot.actions.saving.recording import note, record
+from bot.actions.saving.recording import note, record, together
 from bot.actions.showing.checks import target_of
 from bot.actions.showing.sides import health_shown
 from bot.events.fights import Healed, Treated
@@ -176,6 +176,7 @@ def heal_party(context: Context, campaign_id: str) -> Reply:
     campaign = finding.gm_campaign(context, campaign_id)
     if not (wounded := queries.characters(context.session, *queries.seated_players(campaign), *_WOUNDED)):
         raise Refusal(say("Nobody in the party is hurt."))
-    for character in wounded:
-        _heal(context, character, character.sheet.wounds)
+    with together(context):
+        for character in wounded:
+            _heal(context, character, character.sheet.wounds)
     return context.announce(campaign, Notice(say("The party's wounds have healed."), tone="good"))

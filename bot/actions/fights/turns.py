@@ -7,12 +7,11 @@ from bot.actions.base.jobs import writes
 from bot.actions.base.rights import Right, may
 from bot.actions.fights.fight import Fight, meant, run_by_caller
 from bot.actions.saving.pinging import players_of, willing
-from bot.actions.saving.recording import note, redraw_boards
+from bot.actions.saving.recording import note
 from bot.events.fights import UnseenTurns
 from bot.results import Notice, Ping, Reply, clicks, private
 from bot.results.controls import Button
-from bot.storage import queries
-from bot.storage.models import Character, Event
+from bot.storage.models import Character
 from rules.dice import roll
 from rules.fights.moves import Stance
 from rules.fights.numbers import FightNumbers
@@ -136,15 +135,3 @@ def step_back(context: Context, board_id: str, step: int) -> Reply:
         controls=(Button(say("GM's view"), clicks.ShowWholeOrder(board_id)),),
     )
     return Reply(private=done, replace=True, board=fight.posted())
-
-
-def take_back_attack(context: Context, event: Event, target: Character) -> None:
-    """Its cartridges and its turn. The wounds are undone as any change to a sheet is."""
-    for board in queries.open_shootouts(context.session, target.campaign) if target.campaign else ():
-        if (state := board.shootout.without_attack(event.key)) != board.shootout:
-            fight, step = Fight(context, board), board.shootout.step
-            fight.state = state
-            for fighter in fight.visible:
-                redraw_boards(context, fighter)
-            if state.step != step:
-                ping_the_turn(fight)

@@ -8,7 +8,7 @@ from bot.actions.fights.shootouts import free_party
 from bot.actions.law.hunters import make_room_for
 from bot.actions.law.wanted import audience_of_poster, poster_of
 from bot.actions.lookup import finding
-from bot.actions.saving.recording import record
+from bot.actions.saving.recording import record, together
 from bot.events import Facts
 from bot.events.law import Captured, Escaped, Hanged, Released, RewardPaid
 from bot.results import Notice, RefusalWithButtons, Reply, Result, clicks, private
@@ -97,10 +97,11 @@ def capture(context: Context, which_character: str, by: str | None, campaign: st
     if alive := _known(captive).status != "dead":
         finding.living(captive)
     captors, reward = _captors(context, captive, by), reward_for(wanted, alive=alive)
-    payments = _pay(context, captive, captors, reward, wanted.currency) if captors and reward else []
-    facts = Captured(who=captive.name, alive=alive, reward=reward, paid=len(payments), currency=wanted.currency)
-    stamped = wanted.but(custody="jail" if alive else "body")
-    record(context, captive, facts, "public", sheet=captive.sheet.but(wanted=stamped))
+    with together(context):
+        payments = _pay(context, captive, captors, reward, wanted.currency) if captors and reward else []
+        facts = Captured(who=captive.name, alive=alive, reward=reward, paid=len(payments), currency=wanted.currency)
+        stamped = wanted.but(custody="jail" if alive else "body")
+        record(context, captive, facts, "public", sheet=captive.sheet.but(wanted=stamped))
     unpaid = say("The poster says alive, so a body earns nothing.") if wanted.reward and not reward else None
     news = (full_stop(facts.told), *present(unpaid), *first_of(payments, _MOST_SHARES_LISTED))
     jail = say("By a house rule, nobody hunts a prisoner. Run this command again to get these buttons back.")

@@ -6,7 +6,7 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
 from bot.actions.lookup import finding
-from bot.actions.saving.recording import audience_of, notice_of, record
+from bot.actions.saving.recording import audience_of, notice_of, record, together
 from bot.events import Audience, Facts
 from bot.events.base import Received
 from bot.events.play import Gave, GearGot, GearLost, GearMoved, MoneyChanged
@@ -46,8 +46,9 @@ def _hand_over(
     context: Context, gift: Item | int, giver: Character, gave: AnySheet, taker: Character, got: AnySheet
 ) -> Gave:
     facts = Gave(who=giver.name, gift=gift, to=taker.name, currency=context.rules_for(giver).currency)
-    record(context, giver, facts, sheet=gave)
-    record(context, taker, Received(of=facts), sheet=got)
+    with together(context):
+        record(context, giver, facts, sheet=gave)
+        record(context, taker, Received(of=facts), sheet=got)
     return facts
 
 

@@ -18,9 +18,9 @@ async def test_an_attack_is_undone_whole(fight):
 
 async def test_an_earlier_attack_is_undone_from_either_side_and_later_ones_stand(fight):
     await fight.shoots(fight.ann, "Slick", *CHEST_FOR_9)
-    await fight.shoots(fight.bob, "Slick", 15, 80, 1, 1)
+    await fight.shoots(fight.bob, "Slick", MISS)
     await fight.gm.pick(await fight.gm("character undo", character="Ann", roll=True), "against Slick")
-    assert "▶ 20: Slick · 15/17" in (await fight.desk()).secret
+    assert "▶ 20: Slick · 17/17" in (await fight.desk()).secret
     assert "6 of 6" in (await fight.panel(fight.ann)).secret and "5 of 6" in (await fight.panel(fight.bob)).secret
 
 
