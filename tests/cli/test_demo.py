@@ -3,6 +3,7 @@ import re
 import socket
 import subprocess
 import sys
+from importlib.resources import files
 from types import SimpleNamespace
 from urllib.request import ProxyHandler, build_opener
 
@@ -12,6 +13,7 @@ from discord import app_commands
 from playwright.sync_api import expect
 
 from bot.cli.demo import browser as opener
+from bot.cli.demo import scripts
 from bot.cli.demo.dice import LoadedDie
 from bot.cli.demo.lines import commands_in, is_command, read_line
 from rules.words.errors import Refusal
@@ -151,6 +153,68 @@ def test_the_french_page_as_typed_on_a_phone(browser):
         assert "MP pour gm" in demo.dms.inner_text() and "Tous les jets" in demo.dms.inner_text()
         assert "Rapidité" in demo.type("player1", "/fiche cote:verso").inner_text()
         assert not re.search("Viewing as|Only you| used ", demo.page.locator("body").inner_text())
+
+
+@pytest.mark.thorough
+def test_a_menu_takes_the_same_choice_again_and_a_reload_keeps_the_person(browser):
+    with open_demo(browser, size="phone") as demo:
+        demo.click("demo-story")
+        panel = demo.type("player1", "/play").get_attribute("data-message-id")
+        panel = demo.page.locator(f'.channel-message[data-message-id="{panel}"]')
+        before = demo.messages.count()
+        for _ in range(3):
+            demo.pick("check", 1, within=panel)
+        assert demo.messages.count() == before + 3
+        assert "Roll a skill…" in panel.inner_text()
+
+        seen = demo.text
+        demo.reload()
+        assert demo.person == "player1"
+        assert demo.text == seen and demo.dms.count() == 0 and is_on_screen(demo.messages.last)
+
+
+@pytest.mark.thorough
+def test_the_list_of_commands_is_in_french(browser):
+    with open_demo(browser, "--language", "fr") as demo:
+        demo.click("demo-story")
+        demo.be("player1")
+        first = demo.page.locator(".command-entry").first
+        for typed, shown in (("/personnage cre", "/personnage créer"), ("/sheet", "/fiche"), ("/fich", "/fiche")):
+            demo.box.clear()
+            demo.box.press_sequentially(typed)
+            expect(first.locator("strong")).to_have_text(shown)
+        assert not re.search(r"\b(Show|sheet|optional)\b", first.inner_text())
+
+        demo.box.press("Tab")
+        demo.page.locator(".command-ghost").click()
+        demo.page.get_by_role("option", name="côté").click()
+        assert demo.page.locator(".command-pill-label").inner_text() == "côté"
+        demo.page.get_by_role("option", name="verso").first.click()
+        with demo.acting():
+            demo.page.get_by_role("button", name="Envoyer").click()
+        assert "Rapidité" in demo.messages.last.inner_text()
+        assert "Points de vie" in demo.type("player1", "/fiche").inner_text()
+
+
+@pytest.mark.thorough
+def test_a_menu_of_several_choices_does_not_name_simcord(browser):
+    with open_demo(browser, "--language", "fr", program=(sys.executable, "-m", "tests.support.dm_bot")) as demo:
+        demo.type("gm", "/wire to:@gm")
+        demo.control("horses").click()
+        menu = demo.page.locator(".preview-select.is-open")
+        assert "simcord" not in menu.inner_html().lower()
+        for horse in ("Bay", "Roan"):
+            menu.get_by_role("option", name=horse).click()
+        with demo.acting():
+            menu.get_by_role("button", name="Appliquer").click()
+        assert "Chose Bay and Roan" in demo.dms.inner_text()
+
+
+def test_every_piece_that_the_demo_replaces_is_in_simcords_scripts():
+    for path in scripts.CHANGED:
+        source = (files("simcord.preview") / "static" / path.lstrip("/")).read_text("utf-8")
+        words = (f'"{word.template}"' for word in scripts.WORDS.get(path, ()))
+        assert [piece for piece in (*scripts.REPLACEMENTS.get(path, ()), *words) if piece not in source] == []
 
 
 @pytest.mark.thorough

@@ -117,11 +117,18 @@ class Demo:
         """All that the channel shows to the current person."""
         return "\n".join(self.messages.all_inner_texts())
 
+    @property
+    def person(self):
+        return self.page.locator("#viewer-picker option:checked").inner_text()
+
     def be(self, person):
-        picker = self.page.locator("#viewer-picker")
-        if picker.locator("option:checked").inner_text() != person:
+        if self.person != person:
             with self.acting():
-                picker.select_option(label=person)
+                self.page.locator("#viewer-picker").select_option(label=person)
+
+    def reload(self):
+        self.page.reload()
+        self._settle()
 
     def type(self, person, line, *, paste=False):
         """Send a line, and return the newest message."""

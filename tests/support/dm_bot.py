@@ -12,9 +12,10 @@ from bot.cli import main
 
 def panel(text):
     view = ui.LayoutView(timeout=None)
-    menu = ui.Select(custom_id="horse:", options=[discord.SelectOption(label=name) for name in ("Bay", "Roan")])
+    horses = [discord.SelectOption(label=name) for name in ("Bay", "Roan")]
+    menus = ui.Select(custom_id="horse:", options=horses), ui.Select(custom_id="horses:", options=horses, max_values=2)
     buttons = ui.Button(label="Write", custom_id="write:"), ui.Button(label="Burn", custom_id="burn:")
-    view.add_item(ui.Container(ui.TextDisplay(text), ui.ActionRow(menu), ui.ActionRow(*buttons)))
+    view.add_item(ui.Container(ui.TextDisplay(text), *map(ui.ActionRow, menus), ui.ActionRow(*buttons)))
     view.stop()
     return view
 
@@ -36,8 +37,8 @@ class DmBot(discord.Client):
     async def on_interaction(self, interaction):
         data, where = interaction.data, "on a server" if interaction.guild_id else "in a DM"
         match data.get("custom_id"):
-            case "horse:":
-                await interaction.response.edit_message(view=panel(f"Chose {data['values'][0]} {where}"))
+            case "horse:" | "horses:":
+                await interaction.response.edit_message(view=panel(f"Chose {' and '.join(data['values'])} {where}"))
             case "write:":
                 form = ui.Modal(title="Reply", custom_id="reply:").add_item(
                     ui.Label(text="Text", component=ui.TextInput())

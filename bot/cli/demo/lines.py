@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from discord.app_commands import Command, Group, Parameter
@@ -15,6 +14,7 @@ from rules.words.messages import Text, say
 from rules.words.names import fold, near_misses
 from rules.words.wording import all_of, one_of
 
+from .listing import translated_name
 from .markdown import Code
 from .options import Person, read_value
 
@@ -74,8 +74,7 @@ def _no_such_command(words: list[str], commands: Commands) -> Refusal:
 
 def _by_spoken_name(names: Iterable[str]) -> dict[str, str]:
     """A command or option goes by its English name and, as in Discord, by its translation."""
-    translated = partial(spoken().language.catalogue.pgettext, "command name")
-    return {fold(spelt): name for name in names for spelt in (" ".join(map(translated, name.split())), name)}
+    return {fold(spelt): name for name in names for spelt in (translated_name(name, spoken().language), name)}
 
 
 def _split_command(line: str, commands: Commands) -> tuple[str, str]:

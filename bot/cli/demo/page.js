@@ -25,6 +25,7 @@
     const demo = state.snapshot?.demo;
     if (!demo) return;
     document.title = ui.toolbar.querySelector(".preview-brand strong").textContent = demo.title;
+    if (state.viewerId) sessionStorage.setItem(location.hash, state.viewerId);
     tour.textContent = demo.tourLabel;
     for (const id of demo.dmIds) {
       const note = ui.messageList.querySelector(`[data-message-id="${id}"] .message-ephemeral-note:not(.demo-dm)`);

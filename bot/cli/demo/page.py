@@ -1,7 +1,7 @@
 """simcord's page for inspecting a bot, bent into one for trying it. Nearly all of this overrides its internals."""
 
+import json
 from collections.abc import Awaitable, Callable, Mapping
-from importlib.resources import files
 from typing import Any
 
 from aiohttp import web
@@ -13,10 +13,12 @@ from simcord.preview._pages import _Page as Tab
 from simcord.preview._server import PreviewServer
 
 from rules.words.languages import SPOKEN
-from rules.words.messages import say
+from rules.words.messages import Renderer, say
 
+from . import scripts
 from .guide import Guide
 from .lines import is_command
+from .listing import translated_entry, translated_name
 from .messages import DirectMessages
 from .rooms import Room
 from .tour import Door
@@ -24,16 +26,26 @@ from .tour import Door
 # An action that simcord has admitted. It takes a place in the list of errors, and returns the browser's receipt.
 Plan = Callable[[_Action, int], Awaitable[dict[str, Any]]]
 
-# The page's security policy allows no inline script or style, so ours ride on the end of its own.
-_ADDITIONS = {"/app.js": "page.js", "/preview.css": "page.css"}
 _PAGE_WORDS = (say("Viewing as"), say("Only you can see this"), say("used"), say("(edited)"))
 
 
 class _Server(PreviewServer):
+    def __init__(self, page: "Page", port: int, render: Renderer) -> None:
+        super().__init__(page, port)
+        self._render = render
+
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
-        if name := _ADDITIONS.get(request.path):
-            response.text = f"{response.text}\n{(files(__package__) / name).read_text(encoding='utf-8')}"
+        if request.path in scripts.CHANGED:
+            response.text = scripts.changed(request.path, response.text or "", self._render)
+        return response
+
+    async def _commands(self, request: web.Request) -> web.Response:
+        response: web.Response = await super()._commands(request)
+        if response.status == 200:
+            catalogue = json.loads(response.text or "")
+            entries = [translated_entry(entry, self._render.language) for entry in catalogue["entries"]]
+            response.text = json.dumps(catalogue | {"entries": entries})
         return response
 
 
@@ -54,7 +66,7 @@ class Page(Preview):
             assets=None,
             port=port,
         )
-        self._server = _Server(self, port)
+        self._server = _Server(self, port, guide.render)
         env.backend.bot_user.name = env.backend.bot_user.global_name = "Tinstar"
         # Discord draws these in an embed. simcord would show their ids.
         for part in ("embed_description", "embed_field_value"):
@@ -62,20 +74,26 @@ class Page(Preview):
 
     def _page_payload(self, page: Tab) -> dict[str, Any]:
         """With what page.js needs."""
-        render, commands = self._guide.render, self._guide.commands
+        render = self._guide.render
+        commands = self._guide.commands.items()
+        whole = [name for name, options in commands if not any(option.required for option in options.values())]
+        whole += [translated_name(name, render.language) for name in whole]
         return super()._page_payload(page) | {
             "demo": {
                 "tourId": str(self._guide.tours[self._room]),
                 "dmIds": list(map(str, self._dms.ids(page.viewer))),
-                "wholeCommands": [
-                    f"/{name}" for name, options in commands.items() if not any(o.required for o in options.values())
-                ],
+                "wholeCommands": [f"/{name}" for name in whole],
                 "title": render(say("Tinstar demo")),
                 "pageWords": {word.template: render(word) for word in _PAGE_WORDS},
                 "tourLabel": render(say("Tour")),
                 "dmLabel": render(say("DM to {person}. Nobody else can see it.", person=page.viewer.name)),
             }
         }
+
+    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> Tab:
+        """A tab opens on the newest message that its person can see."""
+        viewer = self._viewer(viewer_id) if viewer_id else self.viewers[0]
+        return super()._open_page(viewer_id, target_id or self._initial_target(viewer, self.channel.id))
 
     async def _prepare_asset(self, context_id: str | None, asset_id: str, **options: Any) -> tuple[str, bytes, str]:
         """A picture goes as it is. simcord would start a process to recode it, which takes seconds."""
