@@ -3,13 +3,14 @@
 import os
 from datetime import UTC, datetime
 from functools import partial
+from math import inf
 
 from discord import Interaction
 from sqlalchemy.orm import Session
 
 from benchmarks import idle_bot
 from bot.storage import queries
-from bot.storage.database import Database
+from bot.storage.database import Asked, Database
 
 
 def _character(interaction: Interaction, session: Session) -> None:
@@ -22,5 +23,5 @@ if __name__ == "__main__":
     database = Database(os.environ["DATABASE_URL"])
     idle_bot.run(
         read=lambda one: database.read(partial(_character, one)),
-        write=lambda one: database.write(partial(_character, one), one.guild_id, (one.id, datetime.now(UTC))),
+        write=lambda one: database.write(partial(_character, one), one.guild_id, Asked(one.id, datetime.now(UTC), inf)),
     )

@@ -29,15 +29,14 @@ UNPACKED_FILE_BYTES = 30_000_000
 MOST_PARTS = 20
 # How many times its own size a character's file, or a part of a campaign's, may unpack to. Real play gives about 20.
 MOST_SWELLING = 50
-IMPORTED_BYTES_A_DAY = 25_000_000
 
-# Running or waiting.
-HEAVY_JOBS_A_PERSON = 3
-HEAVY_JOBS = 24
-WORKER_BYTES = 230_000_000
-WORKER_SECONDS = 300
+# Running or waiting, one for each person.
+SLOW_JOBS = 24
+WORKER_BYTES = 350_000_000
+WORKER_SECONDS = 120
 
-BATCH_ROWS = 250
+# How long a command's write may wait for its turn.
+WRITE_WAIT_SECONDS = 10
 COMMAND_BURST = 300
 COMMANDS_A_SECOND = 5
 

@@ -1,21 +1,22 @@
 """Running jobs against one database, with one die and one clock."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from time import monotonic
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from sqlalchemy.orm import Session
-from sqlalchemy.util.concurrency import greenlet_spawn
 
-from bot.actions.base.allowance import Allowance
+from bot import limits
 from bot.actions.base.context import AfterCommit, Caller, Context
 from bot.actions.base.jobs import Job
-from bot.actions.base.steps import Finish, Steps
-from bot.actions.base.turns import Turns
 from bot.actions.consequences import CONSEQUENCES
-from bot.storage.database import Database
+from bot.actions.slow import Lane, SlowQueue
+from bot.storage.database import Asked, Database
 from rules.dice import Die
 
 T = TypeVar("T")
@@ -26,13 +27,13 @@ class Runner:
     database: Database
     die: Die
     clock: Callable[[], datetime]
-    allowance: Allowance = field(default_factory=Allowance)
-    _turns: Turns = field(default_factory=Turns)
+    _slow_queue: SlowQueue = field(default_factory=SlowQueue)
+    _turns: WeakValueDictionary[tuple[int, str], asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _unbound: Session = field(default_factory=Session)
     # Those whose last action was a roll that left no event.
     _just_rolled: LRUCache[int, bool] = field(default_factory=lambda: LRUCache(20_000))
 
-    async def run(self, job: Job[T], caller: Caller, finish: Finish | None = None) -> tuple[T, AfterCommit]:
+    async def run(self, job: Job[T], caller: Caller) -> tuple[T, AfterCommit]:
         """What the job returned, and what is left to do now that it has committed."""
 
         def work(session: Session) -> tuple[T, AfterCommit]:
@@ -46,12 +47,20 @@ class Runner:
 
         if job.needs == "nothing":
             return work(self._unbound)
-        if job.needs == "steps":
-            async with self._turns.heavy(caller.user_id):
-                steps = Steps(self._unbound, caller, self.die, self.clock(), runner=self, finish=finish)
-                return await greenlet_spawn(job, steps), steps.after_commit
-        async with self._turns.ordinary(caller.user_id, job.needs) as line:
-            if job.needs == "reading":
-                return await self.database.read(line.timed()(work))
-            receipt = None if caller.interaction_id is None else (caller.interaction_id, self.clock())
-            return await self.database.write(line.timed()(work), caller.server_id, receipt)
+        if job.needs == "the slow lane":
+            with self._slow_queue.place_for(caller.user_id):
+                lane = Lane(self, self._slow_queue, caller)
+                value = await job.action(lane, *job.arguments, **job.options)
+                return job.then(value), lane.after_commit
+        if job.needs == "reading":
+            async with self._turn(caller, job):
+                return await self.database.read(work)
+        asked = None
+        if caller.interaction_id is not None:
+            asked = Asked(caller.interaction_id, self.clock(), monotonic() + limits.WRITE_WAIT_SECONDS)
+        async with self._turn(caller, job):
+            return await self.database.write(work, caller.server_id, asked)
+
+    def _turn(self, caller: Caller, job: Job[T]) -> asyncio.Lock:
+        """A person has one read and one write at a time, so that sending thirty gains nothing over sending one."""
+        return self._turns.setdefault((caller.user_id, job.needs), asyncio.Lock())

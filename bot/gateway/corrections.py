@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from cachetools import TTLCache
 
-from bot.actions.base.context import Context
 from bot.actions.base.jobs import Job
 from bot.results import Notice, Reply, clicks
 from bot.results.controls import Button
@@ -19,8 +18,7 @@ from rules.words.names import NearMiss
 _KEPT_SECONDS = 15 * 60
 
 
-def _in_place_of_the_question(context: Context, job: Job[Reply]) -> Reply:
-    reply = job(context)
+def _in_place_of_the_question(reply: Reply) -> Reply:
     return reply if reply.form else replace(reply, private=reply.private or Notice(say("Done.")), replace=True)
 
 
@@ -29,8 +27,7 @@ class Corrections:
         self._waiting: TTLCache[tuple[int, str], list[Job[Reply]]] = TTLCache(2_000, _KEPT_SECONDS)
 
     def offer(self, user_id: int, job: Job[Reply], miss: NearMiss) -> list[Button]:
-        original = job.arguments[0] if job.action is _in_place_of_the_question else job
-        jobs = {label: fixed for label, meant in miss.meant.items() if (fixed := original.corrected(miss.typed, meant))}
+        jobs = {label: fixed for label, meant in miss.meant.items() if (fixed := job.corrected(miss.typed, meant))}
         key = new_id()
         self._waiting[user_id, key] = list(jobs.values())
         return [Button(label, clicks.Correct(key, at)) for at, label in enumerate(jobs)]
@@ -40,4 +37,4 @@ class Corrections:
         jobs = self._waiting.pop((user_id, click.question), [])
         if click.choice >= len(jobs):
             raise Refusal(say("That has been done, or has lapsed. Run the command again if you need to."))
-        return Job(jobs[click.choice].needs, _in_place_of_the_question, (jobs[click.choice],), {})
+        return replace(jobs[click.choice], then=_in_place_of_the_question)

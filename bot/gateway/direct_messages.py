@@ -1,7 +1,7 @@
 """Sends the DMs that are owed to GMs and players. It has no way to post in a server's channel."""
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -11,10 +11,8 @@ from bot.actions.deliveries import OwedMessage
 from bot.actions.running import Runner
 from bot.gateway.languages import Languages
 from bot.gateway.membership import Unconfirmed, require_member
-from bot.gateway.messages.estimates import with_estimates
-from bot.gateway.messages.outgoing import Outgoing
+from bot.gateway.messages.outgoing import Outgoing, card_of
 from bot.gateway.retries import SEND_FAULTS, persistently, post
-from bot.views import draw
 from rules.words.messages import Text, say
 from rules.words.wording import sentences
 
@@ -44,7 +42,6 @@ class DirectMessages:
         """Try once, and return the message if it did not arrive."""
         database, now = self._runner.database, self._runner.clock
         owed = await database.read(lambda session: deliveries.compose(session, delivery_id, self._runner.die, now()))
-        owed = owed and replace(owed, result=await with_estimates(owed.result))
         undelivered = await self._send(owed, delivery_id) if owed else None
         if undelivered and undelivered.passing:
             attempts = undelivered.owed.attempts
@@ -59,7 +56,8 @@ class DirectMessages:
             await require_member(self._client, owed.server_id, owed.user_id)
             channel = await persistently(partial(self._client.create_dm, discord.Object(owed.user_id)))
             language = self._languages.named(owed.language)
-            await post(channel, Outgoing(draw(owed.result), language).pages(owed.server_id), delivery_id)
+            card = await card_of(owed.result)
+            await post(channel, Outgoing(card, language).pages(owed.server_id), delivery_id)
         except Unconfirmed as answer:
             log.warning("Delivery %s was withheld: %s", delivery_id, answer)
             return Undelivered(owed, sentences(say("I could not DM you."), answer.text), answer.passing)

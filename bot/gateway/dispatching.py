@@ -5,7 +5,6 @@ import logging
 import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import discord
@@ -24,16 +23,13 @@ from bot.gateway.callers import caller_of, on_each_server, placed
 from bot.gateway.corrections import Corrections
 from bot.gateway.direct_messages import DirectMessages
 from bot.gateway.languages import Languages
-from bot.gateway.messages.heavy import drawn_apart
-from bot.gateway.messages.outgoing import Outgoing, prepared
+from bot.gateway.messages.outgoing import Outgoing, card_of, prepared
 from bot.gateway.retries import SEND_FAULTS
 from bot.gateway.throttle import Throttle
 from bot.printing import Press
 from bot.results import RefusalWithButtons, Reply
-from bot.results.parts import FirstPart
 from bot.storage.database import AlreadyDone
 from bot.storage.faults import StorageFault
-from bot.views import draw
 from rules.words.errors import Refusal
 from rules.words.languages import SPOKEN
 from rules.words.messages import Renderer, say
@@ -50,6 +46,14 @@ _REMEMBERED = 2_000
 def log_fault(what: str, error: BaseException) -> None:
     """Where it happened, but not its message, which may quote a secret."""
     log.error("%s failed with %s at\n%s", what, type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """discord.py sends an autocomplete's answer itself, and logs a traceback if Discord has stopped waiting."""
+    return not (record.exc_info and isinstance(record.exc_info[1], SEND_FAULTS))
+
+
+logging.getLogger("discord.app_commands.tree").addFilter(_is_worth_logging)
 
 
 async def _apologise(answer: Answer, error: Exception) -> None:
@@ -100,7 +104,7 @@ class Dispatcher:
         try:
             await self.languages.begin(caller)
             job = request if isinstance(request, Job) else await request()
-            return await self.runner.run(job, caller, partial(drawn_apart, self.languages.by_code))
+            return await self.runner.run(job, caller)
         except NearMiss as miss:
             raise RefusalWithButtons(
                 miss.text, *(self.corrections.offer(caller.user_id, job, miss) if job else ())
@@ -163,12 +167,12 @@ class Dispatcher:
                 await answer.ask(reply.form)
             shown = reply.board is not None and await keeper.answer_with(reply.board)
             if reply.redrawn:
-                await answer.privately(Outgoing(draw(reply.redrawn), answer.language), in_place=True)
+                await answer.privately(Outgoing(await card_of(reply.redrawn), answer.language), in_place=True)
             # The private part goes first: a public first answer would show the command's options.
             if private:
                 await answer.privately(private, in_place=reply.replace)
-            for part in reply.private.rest if isinstance(reply.private, FirstPart) else ():
-                await answer.privately(await prepared(part, answer.language, self.press))
+            for result in reply.more:
+                await answer.privately(await prepared(result, answer.language, self.press))
             if public:
                 await answer.publicly(public, reply.channel_id)
             if reply.board:
@@ -188,7 +192,8 @@ class Dispatcher:
                 undelivered = await self.direct_messages.deliver(delivery_id)
                 if undelivered and undelivered.owed.user_id == caller.user_id:
                     note = sentences(undelivered.reason, say("It is stored, and `/gm secrets` always has it."))
-                    await answer.privately(Outgoing(draw(undelivered.owed.result), answer.language).with_note(note))
+                    card = await card_of(undelivered.owed.result)
+                    await answer.privately(Outgoing(card, answer.language).with_note(note))
             jobs = [*map(boards.forget_channel, answer.lost_channels), *after_commit.jobs]
             while jobs:
                 _, more = await self.runner.run(jobs.pop(0), caller)

@@ -1,12 +1,12 @@
 """discord.py retries a 429 and most 5xx answers, but not a 503 or a dropped connection."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
 import aiohttp
 import discord
+from tenacity import retry, retry_if_exception, stop_after_attempt, wait_incrementing
 
 from bot.gateway.messages.outgoing import Page
 
@@ -14,17 +14,18 @@ T = TypeVar("T")
 
 # aiohttp wraps the network's errors, so any other OSError is our own.
 SEND_FAULTS = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
-_PAUSES = (0.1, 0.4)
 
 
+def _is_passing(error: BaseException) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status == 503
+    return isinstance(error, SEND_FAULTS)
+
+
+@retry(
+    retry=retry_if_exception(_is_passing), stop=stop_after_attempt(3), wait=wait_incrementing(0.1, 0.3), reraise=True
+)
 async def persistently(send: Callable[[], Awaitable[T]]) -> T:
-    for pause in _PAUSES:
-        try:
-            return await send()
-        except SEND_FAULTS as error:
-            if isinstance(error, discord.HTTPException) and error.status != 503:
-                raise
-            await asyncio.sleep(pause)
     return await send()
 
 

@@ -1,6 +1,5 @@
 """What actions return: frozen values, each addressed to the table or the caller. The GMs' are stored as deliveries."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,7 +12,10 @@ Tone = Literal["plain", "good", "bad", "secret"]
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    pass
+    @property
+    def slow_to_draw(self) -> bool:
+        """Whether its view has much to work out, and so must be called off the event loop."""
+        return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +32,8 @@ class Notice(Result):
 @dataclass(frozen=True, slots=True)
 class Download(Result):
     notice: Notice
-    # Gives the file's name and bytes. It can be slow, so it is called off the event loop.
-    pack: Callable[[], tuple[str, bytes]]
+    name: str
+    data: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,8 @@ class Ping:
 class Reply:
     public: Result | None = None
     private: Result | None = None
+    # Each follows the private result in a message of its own.
+    more: tuple[Result, ...] = ()
     # Whether the private result takes the place of the private message that was clicked.
     replace: bool = False
     # Takes the place of the private message that was clicked, when the private result is to go under it.

@@ -46,9 +46,8 @@ class Showdown:
     party: int
     hunters: int
     unarmed: tuple[str, ...]
-    # It is slow, so the gateway calls it off the event loop, and fills in the estimate.
+    # Plays the fight out many times, which is slow.
     rehearse: Callable[[], Estimate]
-    estimate: Estimate | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +65,10 @@ class Briefing(Result):
     controls: tuple[Control, ...]
     cut_short: bool = False
     showdowns: Mapping[JudgedRoll, Showdown] = field(default_factory=dict)
+
+    @property
+    def slow_to_draw(self) -> bool:
+        return bool(self.showdowns)
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,6 +73,10 @@ class TableRollShown(Result):
 class DiceOdds(Result):
     odds: Odds
 
+    @property
+    def slow_to_draw(self) -> bool:
+        return len(self.odds.chances) > 1_000
+
 
 @dataclass(frozen=True, slots=True)
 class CheckOdds(Result):

@@ -5,19 +5,18 @@ Work is a plain function of a session. It cannot await, so no transaction is eve
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession
 from sqlalchemy.orm import Session
-from sqlalchemy.util.concurrency import greenlet_spawn
 
 from bot.storage import engines
 from bot.storage.faults import BUSY, ERRORS, StorageFault, explain
@@ -25,7 +24,6 @@ from bot.storage.models import Receipt
 
 T = TypeVar("T")
 
-LONGEST_QUEUE_SECONDS = 60
 _START_UP_LOCK = text("SELECT pg_advisory_lock(1873)")
 # On PostgreSQL the update also locks the row, which queues a server's writers behind each other.
 _CLAIM_SERVER = text("INSERT INTO servers (id) VALUES (:id) ON CONFLICT (id) DO UPDATE SET id = excluded.id")
@@ -36,17 +34,26 @@ class AlreadyDone(Exception):
     """This interaction has been delivered before."""
 
 
+class Asked(NamedTuple):
+    """The interaction that asked for a write."""
+
+    interaction_id: int
+    at: datetime
+    # On the monotonic clock. Someone who has waited longer may have typed it again, and would pay twice.
+    start_by: float
+
+
 def claim_server(session: Session, server_id: int) -> None:
     session.connection().execute(_CLAIM_SERVER, {"id": server_id})
 
 
 async def _run(engine: AsyncEngine, work: Callable[[Session], T]) -> T:
-    def in_session() -> T:
-        with Session(engine.sync_engine, expire_on_commit=False) as session:
+    def in_session(session: Session) -> T:
+        with session:
             return work(session)
 
     try:
-        return await greenlet_spawn(in_session)
+        return await AsyncSession(engine, expire_on_commit=False).run_sync(in_session)
     except ERRORS as error:
         if (trouble := explain(error)) is None:
             raise
@@ -93,31 +100,42 @@ class Database:
 
         return await _run(self._reader, reading)
 
-    async def write(
-        self, work: Callable[[Session], T], server_id: int | None = None, receipt: tuple[int, datetime] | None = None
-    ) -> T:
-        """Do the work whole or not at all, alone among the server's writers, and once for an interaction's id."""
-        queued = monotonic()
+    async def write(self, work: Callable[[Session], T], server_id: int | None = None, asked: Asked | None = None) -> T:
+        """Do the work whole or not at all, alone among the server's writers.
+
+        What an interaction asked for is done only once, and is refused if it cannot start in time.
+        """
 
         def writing(session: Session) -> T:
-            if monotonic() - queued > LONGEST_QUEUE_SECONDS:
-                raise StorageFault(BUSY)
             with session.begin():
-                connection = session.connection()
-                # Before a receipt, SQLite's driver begins by itself, which saves a crossing to its thread.
-                if self.sqlite and receipt is None:
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
-                elif not self.sqlite and server_id is not None:
-                    claim_server(session, server_id)
-                if receipt is not None:
-                    try:
-                        connection.execute(_RECEIPT, {"interaction_id": receipt[0], "at": receipt[1]})
-                    except IntegrityError:
-                        raise AlreadyDone from None
+                self._begin(session, server_id, asked)
                 return work(session)
 
-        async with self._turns.setdefault(server_id, asyncio.Lock()), self._one_writer:
+        async with AsyncExitStack() as locks:
+            try:
+                async with asyncio.timeout(asked.start_by - monotonic() if asked else None):
+                    await locks.enter_async_context(self._turns.setdefault(server_id, asyncio.Lock()))
+                    await locks.enter_async_context(self._one_writer)
+            except TimeoutError:
+                raise StorageFault(BUSY) from None
             return await _run(self._writer, writing)
+
+    def _begin(self, session: Session, server_id: int | None, asked: Asked | None) -> None:
+        """Takes the database's own lock, which another process may hold, and leaves the interaction's receipt."""
+        connection = session.connection()
+        # Before a receipt, SQLite's driver begins by itself, which saves a crossing to its thread.
+        if self.sqlite and asked is None:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        elif not self.sqlite and server_id is not None:
+            claim_server(session, server_id)
+        if asked is None:
+            return
+        try:
+            connection.execute(_RECEIPT, {"interaction_id": asked.interaction_id, "at": asked.at})
+        except IntegrityError:
+            raise AlreadyDone from None
+        if monotonic() > asked.start_by:
+            raise StorageFault(BUSY)
 
     @asynccontextmanager
     async def starting_alone(self) -> AsyncIterator[None]:

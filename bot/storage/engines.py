@@ -13,7 +13,7 @@ from bot.storage.faults import ERRORS, cannot_open
 from rules.words.errors import Refusal
 from rules.words.messages import say
 
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 10
 _CONNECT_SECONDS = 10
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 _WRITER_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON")
@@ -63,7 +63,7 @@ def pooled_engine(url: URL, *, writes: bool) -> AsyncEngine:
         return _sqlite(url, options, writes=writes)
     patience = {
         "timeout": _CONNECT_SECONDS,
-        "command_timeout": 3 * PATIENCE_SECONDS,
+        "command_timeout": 6 * PATIENCE_SECONDS,
         # A process that vanishes without closing its socket must not keep a server's row locked.
         "server_settings": {"lock_timeout": f"{PATIENCE_SECONDS}s", "idle_in_transaction_session_timeout": "2min"},
     }

@@ -1,6 +1,4 @@
-"""Erasing a long history a batch at a time, so that other servers' writes get in between."""
-
-from collections.abc import Callable
+"""Erasing history, when a campaign is deleted or a person asks to be forgotten."""
 
 from sqlalchemy import ColumnElement, and_, delete, or_, select, update
 from sqlalchemy.orm import Session
@@ -8,22 +6,10 @@ from sqlalchemy.orm import Session
 from bot.events import kinds_of
 from bot.events.base import Revealed
 from bot.events.play import DiceRolled, TableRolled
-from bot.limits import BATCH_ROWS
 from bot.storage.models import Character, Event
 from rules.words.messages import english
 
 Which = ColumnElement[bool]
-# Leaves none of the events matching the condition by which they were chosen.
-Erase = Callable[[Session, Which], None]
-
-
-def thin(session: Session, which: Which, erase: Erase) -> bool:
-    """Erase a batch, unless there is no more than one. That is left to the write that takes effect."""
-    some = session.scalars(select(Event.id).where(which).limit(BATCH_ROWS + 1)).all()
-    if len(some) <= BATCH_ROWS:
-        return False
-    erase(session, Event.id.in_(some))
-    return True
 
 
 def drop(session: Session, which: Which) -> None:

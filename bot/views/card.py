@@ -65,7 +65,7 @@ def _notice(notice: Notice) -> Card:
 
 @draw.register
 def _download(download: Download) -> Card:
-    return replace(_notice(download.notice), file=lambda _: download.pack())
+    return replace(_notice(download.notice), file=lambda _: (download.name, download.data))
 
 
 def refusal(text: Text, controls: Sequence[Control] = ()) -> Card:

@@ -17,6 +17,10 @@ class Refusal(Exception):
     def __str__(self) -> str:
         return english(self.text)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickles by attributes, since not every kind of refusal can be made again from its sentences."""
+        return Exception.__new__, (type(self),), vars(self)
+
 
 class LineFault(Refusal):
     """A fault on a line of somebody's file, and the column it is in, by our name for that."""

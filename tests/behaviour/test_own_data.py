@@ -8,6 +8,8 @@ from pypdf import PdfReader
 
 from tests.support.dice import CRIMINAL_FOR_MURDER
 
+BAD_NUMBERS = {"text": "[pursuit]\nreplacement = -1", "values": {"pursuit": {"replacement": -1}}}
+
 
 def photograph():
     picture = BytesIO()
@@ -90,12 +92,12 @@ async def test_a_campaign_travels_whole(saloon):
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
-        (lambda file: file.update(version=3), "newer Tinstar"),
+        (lambda file: file.update(version=99), "newer Tinstar"),
         (lambda file: file.update(format="tinstar character"), "not a “tinstar campaign”"),
         (lambda file: file["characters"][0]["sheet"]["characteristics"].update(luck=30), "may pass 24"),
         (lambda file: file["characters"][0].update(portrait="AAAA"), "portrait"),
         (lambda file: file["events"][0].update(character=9), "not in it"),
-        (lambda file: file.update(changes={"numbers": "[pursuit]\nreplacement = -1"}), "pursuit.replacement"),
+        (lambda file: file.update(changes={"numbers": BAD_NUMBERS}), "pursuit.replacement"),
     ],
 )
 async def test_a_faulty_campaign_imports_nothing(saloon, damage, reason):

@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import json
 from base64 import b64encode
-from datetime import timedelta
 from functools import partial
 from random import Random
 
@@ -12,17 +11,13 @@ import pytest
 
 from benchmarks import worst
 from bot import limits
-from bot.actions.base.steps import Steps
 from bot.actions.law import wanted
-from bot.actions.transfer import campaign_files, campaign_imports, character_files, privacy
-from bot.limits import BATCH_ROWS
+from bot.actions.transfer import campaign_files, campaign_imports, character_files
 from bot.printing import check_portrait
-from bot.storage import housekeeping
-from bot.storage.exports import packing, staging
+from bot.storage.exports import packing
 from bot.storage.exports.campaign_reader import CampaignReader
 from bot.storage.exports.exchange import CAMPAIGN_LISTS, CampaignHeading
 from bot.storage.faults import BUSY, StorageFault
-from bot.storage.models import Event
 from rules.words.errors import Refusal
 from tests.support.direct import ANN, GM
 from tests.support.standin.payloads import seat
@@ -44,8 +39,8 @@ def importing(*files):
 async def campaign(direct):
     """With enough history for several transactions."""
     await direct.do(ANN, wanted.roll("Ann"))
-    small = json.loads((await direct.do(GM, campaign_files.export(None))).private.pack()[1])
-    return worst.with_history(worst.with_party(small, 3, ANN.user_id), 3 * BATCH_ROWS, ANN.user_id)
+    small = json.loads((await direct.do(GM, campaign_files.export(None))).private.data)
+    return worst.with_history(worst.with_party(small, 3, ANN.user_id), 750, ANN.user_id)
 
 
 @pytest.fixture
@@ -86,7 +81,7 @@ async def test_a_campaign_too_large_for_one_upload_moves_whole(saloon, small, fa
 async def test_parts_import_in_any_order(direct, campaign, split):
     first, second, third = split(campaign)
     await direct.do(FAR, importing(third, first, second))
-    again = json.loads((await direct.do(FAR, campaign_files.export(None))).private.pack()[1])
+    again = json.loads((await direct.do(FAR, campaign_files.export(None))).private.data)
     assert again["characters"] == campaign["characters"]
     assert [event["facts"] for event in again["events"][:-1]] == [event["facts"] for event in campaign["events"]]
 
@@ -130,23 +125,6 @@ async def test_an_import_that_fails_at_its_last_step_leaves_nothing(direct, camp
     assert await direct.counts() == before
 
 
-async def test_what_a_crash_leaves_is_unseen_and_then_erased(direct, campaign, monkeypatch):
-    async def her_data():
-        return (await direct.do(ANN, privacy.export())).private.pack()
-
-    before, hers = await direct.counts(), await her_data()
-    monkeypatch.setattr(Steps, "write", lambda *_: None)
-    monkeypatch.setattr(staging, "clear_some", lambda *_, **__: False)
-    await direct.do(FAR, importing(worst.zipped(campaign)))
-    assert len(await direct.rows(Event)) > len(campaign["events"])
-    assert await her_data() == hers
-    assert not await direct.database.read(partial(housekeeping.long_gone, now=direct.now))
-    tomorrow = direct.now + timedelta(days=1)
-    (stage,) = await direct.database.read(partial(housekeeping.long_gone, now=tomorrow))
-    await direct.database.write(partial(housekeeping.erase_server, server_id=stage, now=tomorrow))
-    assert await direct.counts() == before
-
-
 async def test_a_small_upload_cannot_swell(direct, campaign):
     file = worst.zipped(worst.character(campaign, 2_700))
     assert len(file) < 200_000
@@ -157,18 +135,7 @@ async def test_a_small_upload_cannot_swell(direct, campaign):
 async def test_a_very_repetitive_character_still_exports_and_imports(direct, campaign):
     file = worst.zipped(worst.character(campaign, 400), padded=True)
     await direct.do(FAR, character_files.import_file(fetch(file), None, check_portrait))
-    name, exported = (await direct.do(FAR, character_files.export(None))).private.pack()
+    download = (await direct.do(FAR, character_files.export(None))).private
+    name, exported = download.name, download.data
     assert name.endswith(".gz") and len(json.loads(gzip.decompress(exported))["history"]) == 2 * limits.EVENTS_KEPT
     await direct.do(seat(2, 0), character_files.import_file(fetch(exported), None, check_portrait))
-
-
-async def test_one_person_imports_only_so_much_a_day(saloon, small, monkeypatch):
-    monkeypatch.setattr(limits, "IMPORTED_BYTES_A_DAY", 200_000)
-    character = worst.character(small, 1_000)
-    file = ("c.json", json.dumps(character | {"history": character["history"][:100]}).encode())
-    for name in ("One", "Two"):
-        assert "is imported" in (await saloon.ann("character import", file=file, name=name)).text
-    assert "Try again in" in (await saloon.ann("character import", file=file, name="Three")).refusal
-    assert "is imported" in (await saloon.bob("character import", file=file, name="Three")).text
-    runner = saloon.env.bot.runner
-    runner.allowance.check(saloon.ann.id, runner.clock() + timedelta(days=1))

@@ -1,5 +1,7 @@
 import asyncio
 import os
+import signal
+import subprocess
 import sys
 import time
 from functools import partial
@@ -8,9 +10,10 @@ import pytest
 
 from bot import limits
 from bot.actions.base.context import Caller
-from bot.actions.base.steps import heavy
 from bot.actions.base.worker import WorkerFault, in_worker
-from rules.words.errors import Refusal
+from bot.actions.slow import slow
+from rules.words.errors import LineFault, Refusal
+from rules.words.messages import english
 from tests.support.direct import ANN, BOB, GM
 
 
@@ -40,26 +43,66 @@ async def test_a_mistake_in_the_worker_is_logged_without_its_message(caplog):
     caplog.clear()
 
 
-async def test_each_person_has_one_heavy_job_at_a_time_in_a_bounded_queue(direct, monkeypatch):
-    monkeypatch.setattr(limits, "HEAVY_JOBS", limits.HEAVY_JOBS_A_PERSON + 1)
+async def test_a_refusal_comes_back_whole():
+    def refuse():
+        raise LineFault(7, "roll", "No.")
+
+    with pytest.raises(LineFault, match="Line 7: No") as raised:
+        await in_worker(refuse)
+    assert (raised.value.line, english(raised.value.fault)) == (7, "No.")
+
+
+async def test_ctrl_c_does_not_end_the_job_in_flight():
+    def interrupted():
+        signal.raise_signal(signal.SIGINT)
+        return "finished"
+
+    assert await in_worker(interrupted) == "finished"
+
+
+@pytest.mark.thorough
+def test_the_worker_does_not_run_the_hosts_script_again(tmp_path):
+    script = tmp_path / "host.py"
+    script.write_text(
+        "import asyncio, os\n"
+        "from bot.actions.base.worker import in_worker\n"
+        "print('started', flush=True)\n"
+        "print(asyncio.run(in_worker(os.getpid)) != os.getpid())\n"
+    )
+    ran = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+    assert (ran.stdout.split(), ran.stderr) == (["started", "True"], "")
+
+
+async def test_each_person_has_one_slow_job_in_a_bounded_queue(direct, monkeypatch):
+    monkeypatch.setattr(limits, "SLOW_JOBS", 2)
     gate, begun = asyncio.Event(), []
 
-    @heavy
-    def wait(steps):
-        begun.append(steps.user_id)
-        steps.fetch(gate.wait)
+    @slow
+    async def wait(lane):
+        begun.append(lane.caller.user_id)
+        await gate.wait()
 
     def run(who):
         return direct.runners[0].run(wait(), Caller(who.user_id))
 
-    waiting = asyncio.gather(*map(run, [ANN] * limits.HEAVY_JOBS_A_PERSON + [BOB]))
+    waiting = asyncio.gather(run(ANN), run(BOB))
     await asyncio.sleep(0)
-    assert begun == [ANN.user_id, BOB.user_id]
-    with pytest.raises(Refusal, match="your last requests"):
+    with pytest.raises(Refusal, match="your last request"):
         await run(ANN)
     with pytest.raises(Refusal, match="Many large requests"):
         await run(GM)
     gate.set()
     await waiting
-    await run(GM)
-    assert len(begun) == limits.HEAVY_JOBS_A_PERSON + 2
+    await run(ANN)
+    assert begun == [ANN.user_id, BOB.user_id, ANN.user_id]
+
+
+async def test_a_worker_that_dies_takes_no_waiting_job_with_it(direct):
+    @slow
+    async def call(lane, function):
+        return await lane.work(function)
+
+    jobs = {ANN: call(partial(os._exit, 1)), BOB: call(partial(int, "7"))}
+    runs = [direct.runners[0].run(job, Caller(who.user_id)) for who, job in jobs.items()]
+    died, (seven, _) = await asyncio.gather(*runs, return_exceptions=True)
+    assert isinstance(died, Refusal) and seven == 7

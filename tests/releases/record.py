@@ -87,7 +87,7 @@ def _json(value):
 async def _in_parts(gm, whole):
     """The real export, under a limit so low that a small campaign is split. The worker would not know that limit."""
     with (
-        patch("bot.actions.base.steps.in_worker", asyncio.to_thread),
+        patch("bot.actions.slow.in_worker", asyncio.to_thread),
         patch("bot.storage.exports.packing._SLACK", 0),
         patch("bot.limits.UNPACKED_FILE_BYTES", len(whole) // 4),
     ):

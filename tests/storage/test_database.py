@@ -4,24 +4,29 @@ from functools import partial
 import pytest
 from sqlalchemy import delete, insert, make_url, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
-from sqlalchemy.util import await_only
 
+from bot import limits
 from bot.actions import boards
+from bot.actions.base.context import Caller
 from bot.actions.base.jobs import Job
 from bot.actions.campaigns import setup
 from bot.actions.characters import sheets
 from bot.actions.play import gear
 from bot.actions.transfer import campaign_files, campaign_imports
 from bot.printing import check_portrait
-from bot.storage import database
 from bot.storage.engines import parse_url
 from bot.storage.faults import BUSY, StorageFault
-from bot.storage.models import Campaign, GameMaster, Link, Portrait
+from bot.storage.models import Campaign, GameMaster, Link, Portrait, Receipt
 from rules.words.errors import Refusal
 from tests.support.direct import ANN, GM, open_direct
 from tests.support.standin.payloads import Seat, seat
 
 EARN = gear.change_money("1", 1, None, None)
+
+
+def wait_for(event, session):
+    """Holds a transaction open, as a slow statement would."""
+    return session.connection().connection.dbapi_connection.run_async(lambda _: event.wait())
 
 
 async def test_ids_have_64_bits(direct):
@@ -91,11 +96,24 @@ async def test_dropped_connections_are_replaced_unnoticed(direct):
     assert len(await direct.at_once([(ANN, EARN), (ANN, sheets.show(None))] * 2)) == 4
 
 
-async def test_a_write_that_queued_too_long_is_refused_unsaved(direct, monkeypatch):
-    monkeypatch.setattr(database, "LONGEST_QUEUE_SECONDS", -1)
+@pytest.mark.parametrize("held_by", [0, 1], ids=["this process", "another"])
+async def test_a_write_that_cannot_start_in_time_is_refused_unsaved(direct, monkeypatch, held_by):
+    monkeypatch.setattr(limits, "WRITE_WAIT_SECONDS", 0.05)
+    begun, gate = asyncio.Event(), asyncio.Event()
+
+    def hold(session):
+        begun.set()
+        wait_for(gate, session)
+
+    held = asyncio.create_task(direct.runners[held_by].database.write(hold, ANN.server_id))
+    await begun.wait()
+    asyncio.get_running_loop().call_later(0.2, gate.set)
+    caller = Caller(ANN.user_id, ANN.server_id, ANN.channel_id, ANN.channel_id, 999)
     with pytest.raises(StorageFault, match="busy, so nothing was saved"):
-        await direct.do(ANN, EARN)
+        await direct.runners[0].run(EARN, caller)
+    await held
     assert (await direct.character("Ann")).sheet.cents == 0
+    assert not await direct.rows(Receipt, Receipt.interaction_id == 999)
 
 
 @pytest.mark.sqlite
@@ -103,7 +121,7 @@ async def test_a_flood_from_one_server_holds_up_neither_readers_nor_other_server
     order, gate = [], asyncio.Event()
 
     def write(server):
-        return direct.database.write(lambda _: await_only(gate.wait()) and order.append(server), server)
+        return direct.database.write(lambda session: wait_for(gate, session) and order.append(server), server)
 
     writes = asyncio.gather(*map(write, [1] * 50 + [2]))
     assert not await direct.database.read(lambda session: session.scalar(select(Portrait)))
@@ -120,7 +138,7 @@ async def test_a_campaign_crosses_from_sqlite_by_export_and_import(direct, tmp_p
         file = (await old.do(seat(1, 0), campaign_files.export(None))).private
         before = (await old.do(seat(1, 1), sheets.show(None))).public.front
     await direct.do(
-        seat(1, 0), campaign_imports.import_files([partial(asyncio.sleep, 0, file.pack()[1])], None, check_portrait)
+        seat(1, 0), campaign_imports.import_files([partial(asyncio.sleep, 0, file.data)], None, check_portrait)
     )
     assert (await direct.do(seat(1, 1), sheets.show(None))).public.front == before
     assert (await direct.do(GM, sheets.show("Ann"))).public.front != before
@@ -159,7 +177,7 @@ async def test_a_write_in_progress_holds_up_no_other_server(direct):
 
     def slow(session):
         begun.set()
-        await_only(other_done.wait())
+        wait_for(other_done, session)
 
     held = asyncio.create_task(direct.database.write(slow, 1))
     await begun.wait()

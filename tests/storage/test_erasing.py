@@ -1,4 +1,4 @@
-"""A long history is erased in several writes, and ends as a short one would."""
+"""What deleting a campaign or a person erases, and what it leaves."""
 
 import pytest
 from sqlalchemy import func, insert, select
@@ -6,18 +6,16 @@ from sqlalchemy import func, insert, select
 from bot.actions.campaigns import setup
 from bot.actions.transfer import privacy
 from bot.events.base import OldText
-from bot.limits import BATCH_ROWS
-from bot.storage import erasing
 from bot.storage.models import Campaign, Event
 from rules.words.errors import Refusal
 from tests.support.direct import ANN, BOB, GM
 
-LONG = BATCH_ROWS + 20
+RUN = 20
 
 
 @pytest.fixture
 async def dust(direct):
-    """Each long run of events is known by its key."""
+    """Each run of events is known by its key."""
     ann, bob = await direct.character("Ann"), await direct.character("Bob")
     runs = {
         "ann's own": (ann.id, ANN, "public"),
@@ -32,20 +30,8 @@ async def dust(direct):
         same | {"key": key, "character_id": character_id, "actor_id": who.user_id, "audience": audience}
         for key, (character_id, who, audience) in runs.items()
     ]
-    await direct.database.write(lambda session: session.execute(insert(Event), rows * LONG).close())
+    await direct.database.write(lambda session: session.execute(insert(Event), rows * RUN).close())
     return ann.campaign_id
-
-
-@pytest.fixture
-def largest_write(monkeypatch):
-    sizes, drop = [], erasing.drop
-
-    def counted(session, which):
-        sizes.append(session.scalar(select(func.count()).where(which)))
-        drop(session, which)
-
-    monkeypatch.setattr(erasing, "drop", counted)
-    return lambda: max(sizes)
 
 
 async def runs_left(direct):
@@ -54,21 +40,19 @@ async def runs_left(direct):
     return {key: tuple(rest) for key, *rest in await direct.database.read(lambda session: session.execute(query).all())}
 
 
-async def test_a_deleted_campaign_leaves_players_their_whole_history(direct, dust, largest_write):
+async def test_a_deleted_campaign_leaves_players_their_whole_history(direct, dust):
     await direct.do(GM, setup.delete_campaign(dust, "dust"))
     assert await runs_left(direct) == {
-        "ann's own": (ANN.user_id, None, LONG),
-        "the GM on ann": (GM.user_id, None, LONG),
-        "ann on bob": (ANN.user_id, None, LONG),
+        "ann's own": (ANN.user_id, None, RUN),
+        "the GM on ann": (GM.user_id, None, RUN),
+        "ann on bob": (ANN.user_id, None, RUN),
     }
     assert not await direct.rows(Campaign)
-    assert largest_write() <= BATCH_ROWS + 1
 
 
-async def test_forgetting_someone_leaves_other_histories_whole(direct, dust, largest_write):
+async def test_forgetting_someone_leaves_other_histories_whole(direct, dust):
     await direct.do(ANN, privacy.forget("delete"))
-    assert await runs_left(direct) == {"ann on bob": (None, dust, LONG), "the campaign's": (GM.user_id, dust, LONG)}
-    assert largest_write() <= BATCH_ROWS + 1
+    assert await runs_left(direct) == {"ann on bob": (None, dust, RUN), "the campaign's": (GM.user_id, dust, RUN)}
 
 
 async def test_a_refused_deletion_erases_nothing(direct, dust):
@@ -85,4 +69,4 @@ async def test_a_refused_deletion_erases_nothing(direct, dust):
 
 async def test_a_doubled_deletion_takes_effect_once(direct, dust):
     assert len(await direct.at_once([(GM, setup.delete_campaign(dust, "Dust"))] * 2)) == 1
-    assert {left for *_, left in (await runs_left(direct)).values()} == {LONG}
+    assert {left for *_, left in (await runs_left(direct)).values()} == {RUN}

@@ -1,6 +1,7 @@
 import asyncio
 from datetime import timedelta
 from functools import partial
+from math import inf
 
 import pytest
 
@@ -13,7 +14,7 @@ from bot.actions.lifepath import living
 from bot.actions.play import calls, counters, gear
 from bot.commands.clicks import ACTIONS
 from bot.events.play import MoneyChanged
-from bot.storage.database import AlreadyDone
+from bot.storage.database import AlreadyDone, Asked
 from bot.storage.models import Adventure, Board, Campaign, Character, Delivery, Event, SecretRoll
 from bot.views import draw
 from rules.core.checks import Circumstances
@@ -113,7 +114,7 @@ async def test_a_gift_refused_half_way_changes_nothing(direct):
 
     ann, before = await direct.character("Ann"), await direct.counts()
     with pytest.raises(Refusal):
-        await direct.database.write(half_a_gift, ANN.server_id, (999, direct.now))
+        await direct.database.write(half_a_gift, ANN.server_id, Asked(999, direct.now, inf))
     assert (await direct.character("Ann")).sheet == ann.sheet and await direct.counts() == before
 
 

@@ -3,15 +3,21 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import wraps
-from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, Protocol, Self, TypeVar
 
-from bot.actions.base.context import Context
+from bot.actions.base.context import AfterCommit, Caller, Context
+from bot.storage.database import Database
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-Needs = Literal["nothing", "reading", "writing", "steps"]
+Needs = Literal["nothing", "reading", "writing", "the slow lane"]
+
+
+def _as_it_is(value: T) -> T:
+    return value
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +25,14 @@ class Job(Generic[T]):
     """An action with its arguments, ready to run for a caller."""
 
     needs: Needs
-    action: Callable[..., T]
+    action: Callable[..., Any]
     arguments: tuple[Any, ...]
     options: dict[str, Any]
+    # Gives what to return in place of the action's own value.
+    then: Callable[[T], T] = _as_it_is
 
     def __call__(self, context: Context) -> T:
-        return self.action(context, *self.arguments, **self.options)
+        return self.then(self.action(context, *self.arguments, **self.options))
 
     def corrected(self, typed: str, meant: str) -> Self | None:
         """The same job with one name put right, unless it is unclear which argument that name came from."""
@@ -36,6 +44,16 @@ class Job(Generic[T]):
         at = sources[0]
         text, found = re.subn(rf"(?<!\w){re.escape(typed)}(?!\w)", lambda _: meant, texts[at], count=1)
         return replace(self, arguments=(*self.arguments[:at], text, *self.arguments[at + 1 :])) if found else None
+
+
+class Runs(Protocol):
+    """What runs jobs."""
+
+    @property
+    def database(self) -> Database: ...
+    @property
+    def clock(self) -> Callable[[], datetime]: ...
+    async def run(self, job: Job[T], caller: Caller) -> tuple[T, AfterCommit]: ...
 
 
 def _action(needs: Needs, action: Callable[Concatenate[Context, P], T]) -> Callable[P, Job[T]]:

@@ -1,25 +1,17 @@
-"""A second process for slow work. A thread would not do: pydantic, json and long arithmetic all hold the GIL.
-
-It starts when first needed, takes one call at a time, keeps nothing that matters, and ends when it has been idle
-for a while or its input closes.
-"""
+"""The pool of one process in which slow work is done. A thread could not be stopped, and would hold the GIL."""
 
 import asyncio
-import atexit
+import faulthandler
 import logging
 import os
-import pickle
-import subprocess
+import signal
 import sys
 import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from functools import partial
-from mmap import PAGESIZE
-from pathlib import Path
-from threading import Timer
-from typing import Any, TypeVar, cast
+from concurrent.futures import BrokenExecutor, Executor
+from typing import TypeVar
+
+from loky import get_reusable_executor
 
 from bot import limits
 from rules.words.errors import Refusal
@@ -29,138 +21,73 @@ from rules.words.messages import say
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-# Freed memory is seldom handed back, so a worker that has grown past these is replaced: the first around a job that
-# may need all its room, and the second around a small one.
-_USED_BYTES, _GROWN_BYTES = 120_000_000, 180_000_000
-_IDLE_SECONDS = 120
-_START = "import sys; sys.path[:] = sys.argv[1:]; from bot.actions.base.worker import serve; serve()"
-_TOO_MUCH = say("That takes more memory or time than one command may have, so nothing was done.")
+_IDLE_SECONDS = 60
+# Each thread would have memory of its own, which would make the cap depend on the host.
+_ENVIRONMENT = {"MALLOC_ARENA_MAX": "1", "RAYON_NUM_THREADS": "1"}
 
 
 class WorkerFault(Exception):
-    """A mistake of ours in the worker. The log says where, and leaves out the message, which may quote a secret."""
+    """A mistake of ours in the worker. It says where, and leaves out the message, which may quote a secret."""
 
 
-class _Worker:
-    def __init__(self) -> None:
-        self.thread = ThreadPoolExecutor(1, thread_name_prefix="worker")
-        self._process: subprocess.Popen[bytes] | None = None
-        self._resident, self._idle = 0, Timer(0, self.stop)
+def _pool() -> Executor:
+    """The pool, which starts a new process if the last one has died or has ended for being idle.
 
-    def _started(self, most_resident: int) -> "subprocess.Popen[bytes]":
-        if self._process is None or self._process.poll() is not None or self._resident > most_resident:
-            self.stop()
-            self._process = subprocess.Popen(
-                [sys.executable, "-c", _START, *sys.path],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                # What a dying library prints may quote a secret.
-                stderr=subprocess.DEVNULL,
-                # Each thread would have memory of its own, which would make the limit depend on the host.
-                env=os.environ | {"MALLOC_ARENA_MAX": "1", "RAYON_NUM_THREADS": "1"},
-                # So that Ctrl-C lets it finish what the bot is waiting for.
-                process_group=0,
-            )
-        return self._process
-
-    def call(self, request: bytes, most_resident: int) -> tuple[str, Any]:
-        self._idle.cancel()
-        process = self._started(most_resident)
-        assert process.stdin and process.stdout
-        deadline = Timer(limits.WORKER_SECONDS, process.kill)
-        deadline.start()
-        try:
-            pickle.dump(request, process.stdin)
-            process.stdin.flush()
-            answer, self._resident = pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            answer = pickle.dumps(("exhausted", None))
-            self.stop()
-        finally:
-            deadline.cancel()
-        if self._resident > most_resident:
-            self.stop()
-        self._idle = Timer(_IDLE_SECONDS, self.thread.submit, [self.stop])
-        self._idle.daemon = True
-        self._idle.start()
-        return cast(tuple[str, Any], pickle.loads(answer))
-
-    def stop(self) -> None:
-        if process := self._process:
-            self._process = None
-            with suppress(OSError), process:
-                process.kill()
-
-
-_WORKER = _Worker()
-atexit.register(_WORKER.stop)
-
-
-def _speaking(language: str, call: Callable[[], T]) -> tuple[T, str]:
-    SPOKEN.set(language)
-    return call(), SPOKEN.get()
-
-
-async def in_worker(call: Callable[[], T], *, small: bool = False) -> T:
-    """The call and what it returns must pickle, and be quick to: large things travel as bytes or in files."""
-    request, most_resident = (
-        pickle.dumps(partial(_speaking, SPOKEN.get(), call)),
-        _GROWN_BYTES if small else _USED_BYTES,
+    Unlike the standard library's, its process does not run the host's main script again.
+    """
+    pool: Executor = get_reusable_executor(
+        max_workers=1,
+        timeout=_IDLE_SECONDS,
+        # Ctrl+C reaches every process in a console, and the bot waits for the job in flight before it stops.
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
+        env=_ENVIRONMENT,
     )
-    outcome, value = await asyncio.get_running_loop().run_in_executor(
-        _WORKER.thread, _WORKER.call, request, most_resident
-    )
-    if outcome == "done":
-        result, language = value
-        SPOKEN.set(language)
-        return cast(T, result)
-    if outcome == "refused":
-        kind, attributes = value
-        refusal = kind.__new__(kind)
-        vars(refusal).update(attributes)
-        raise refusal
-    if outcome == "exhausted":
-        raise Refusal(_TOO_MUCH)
-    log.error("The worker failed with %s", value)
-    raise WorkerFault
+    return pool
 
 
-def _answer(request: bytes) -> bytes:
-    try:
-        return pickle.dumps(("done", pickle.loads(request)()))
-    except Refusal as refusal:
-        # Not every kind of refusal can be made again from its arguments.
-        return pickle.dumps(("refused", (type(refusal), vars(refusal))))
-    except MemoryError:
-        return pickle.dumps(("exhausted", None))
-    except Exception as error:
-        return pickle.dumps(
-            ("failed", f"{type(error).__name__} at\n{''.join(traceback.format_tb(error.__traceback__))}")
-        )
-
-
-def _take_second_place() -> None:
-    if sys.platform != "win32":
-        os.nice(5)
+def _confine() -> None:
+    """Silences this process and, where the system allows it, lowers its priority and caps its memory."""
+    # What a dying library prints may quote a secret.
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
     if sys.platform == "linux":
         import resource
 
-        # This fails if the host has set a lower limit already.
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKER_BYTES, limits.WORKER_BYTES))
+        os.setpriority(os.PRIO_PROCESS, 0, max(5, os.getpriority(os.PRIO_PROCESS, 0)))
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+        if allowed == resource.RLIM_INFINITY or allowed > limits.WORKER_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKER_BYTES, ceiling))
 
 
-def _resident_bytes() -> int:
-    """Only Linux tells."""
-    with suppress(OSError):
-        return int(Path("/proc/self/statm").read_text().split()[1]) * PAGESIZE
-    return 0
+def _work(call: Callable[[], T], language: str, seconds: float) -> tuple[T | Refusal, str]:
+    """Runs in the worker. Returns what the call returned or refused with, and the language that it settled on."""
+    _confine()
+    SPOKEN.set(language)
+    # This watchdog needs no GIL, so it also ends a call that is stuck inside a library.
+    faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+    try:
+        return call(), SPOKEN.get()
+    except Refusal as refusal:
+        return refusal, SPOKEN.get()
+    except MemoryError:
+        raise
+    except Exception as error:
+        raise WorkerFault(f"{type(error).__name__} at\n{''.join(traceback.format_tb(error.__traceback__))}") from None
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
-def serve() -> None:
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
-    _take_second_place()
-    with suppress(EOFError):
-        while True:
-            pickle.dump((_answer(pickle.load(sys.stdin.buffer)), _resident_bytes()), answers)
-            answers.flush()
+async def in_worker(call: Callable[[], T]) -> T:
+    """Makes the call in the worker, or refuses if it takes too much. The call and its result must pickle."""
+    try:
+        outcome, language = await asyncio.wrap_future(_pool().submit(_work, call, SPOKEN.get(), limits.WORKER_SECONDS))
+    except (BrokenExecutor, MemoryError):
+        raise Refusal(say("That takes more memory or time than one command may have, so nothing was done.")) from None
+    except WorkerFault as fault:
+        log.error("The worker failed with %s", fault)
+        raise
+    SPOKEN.set(language)
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome

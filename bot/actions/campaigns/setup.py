@@ -6,7 +6,6 @@ from bot import limits
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import require_gm
-from bot.actions.base.steps import Steps, heavy
 from bot.actions.campaigns.party import bring_button
 from bot.actions.characters.listing import public_listing
 from bot.actions.lookup import finding
@@ -178,17 +177,13 @@ def ask_to_delete(context: Context, which_campaign: str | None) -> Reply:
     )
 
 
-def _to_delete(context: Context, campaign_id: str, name: str) -> Campaign:
+@writes
+def delete_campaign(context: Context, campaign_id: str, name: str) -> Reply:
     campaign = require_gm(context, context.session.get(Campaign, campaign_id), or_manager=True)
     if fold(name) != fold(campaign.name):
         raise Refusal(
             say("That is not its name, so nothing was deleted. To delete it, type: {name}", name=campaign.name)
         )
-    return campaign
-
-
-def _delete(context: Context, campaign_id: str, name: str) -> Reply:
-    campaign = _to_delete(context, campaign_id, name)
     done = Notice(say("{name} has been deleted.", name=campaign.name), (say("Players keep their characters."),))
     reply = context.announce(campaign, done)
     session, seated = context.session, Character.campaign_id == campaign.id
@@ -201,10 +196,3 @@ def _delete(context: Context, campaign_id: str, name: str) -> Reply:
     )
     session.execute(delete(Campaign).where(Campaign.id == campaign.id))
     return reply
-
-
-@heavy
-def delete_campaign(steps: Steps, campaign_id: str, name: str) -> Reply:
-    steps.read(_to_delete, campaign_id, name)
-    steps.thin(Event.campaign_id == campaign_id, erasing.drop_the_campaigns_part)
-    return steps.write(_delete, campaign_id, name)

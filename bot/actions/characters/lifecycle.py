@@ -11,13 +11,13 @@ from bot.actions.lifepath.giving_up import plea
 from bot.actions.lifepath.living import life_panel
 from bot.actions.lookup import finding
 from bot.actions.saving import adding
-from bot.actions.saving.recording import note, notice_of, record
+from bot.actions.saving.recording import notice_of, record
 from bot.actions.showing.sides import front_of, play_button, way_in
-from bot.events.characters import Deleted, Finished, PortraitSet, Renamed, Retired
+from bot.events.characters import Deleted, Finished, Renamed, Retired
 from bot.results import Notice, Reply, Result, clicks, panel, private
 from bot.results.characters import FinishQuestion
 from bot.results.controls import Button
-from bot.storage.models import Character, Portrait
+from bot.storage.models import Character
 from rules.games import Kind
 from rules.words.errors import Refusal
 from rules.words.messages import Message, say
@@ -144,15 +144,3 @@ def remove(context: Context, character: Character) -> Reply:
 @writes
 def delete(context: Context, which_character: str) -> Reply:
     return remove(context, finding.character(context, which_character, Right.OWN))
-
-
-@writes
-def set_portrait(context: Context, picture: bytes | None, which_character: str | None) -> Reply:
-    character = finding.in_the_making(context, which_character)
-    if picture is not None:
-        context.session.merge(Portrait(character_id=character.id, picture=picture))
-    elif old := context.session.get(Portrait, character.id):
-        context.session.delete(old)
-    facts = PortraitSet(who=character.name, removed=picture is None)
-    note(context, character, facts)
-    return private(notice_of(facts, say("See it with `/poster` or `/sheet format:image`.")))

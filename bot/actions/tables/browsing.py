@@ -6,8 +6,8 @@ from typing import Literal
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.base.rights import is_gm
-from bot.actions.base.steps import Steps, heavy
 from bot.actions.lookup import finding
+from bot.actions.slow import Lane, slow
 from bot.results import Download, Notice, Reply, private
 from bot.results.characters import Listed, Roster
 from bot.storage.models import Campaign
@@ -149,18 +149,13 @@ def show(context: Context, name: str, typed: str | None) -> Reply:
 def _download(context: Context, name: str, format: Literal["xlsx", "csv"], which_campaign: str | None) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
     rules, key, changes = context.rules(campaign), find_key(context, campaign, name), campaign.changes or Changes()
-    render = spoken()
-
-    def pack() -> tuple[str, bytes]:
-        if key == NUMBERS:
-            return "numbers.toml", numbers_file(changes, rules).encode()
-        rows = skill_rows(skills_of(rules), render) if key == SKILLS else spreadsheet_rows(rules.tables[key], render)
-        return f"{slug(key, 'table')}.{format}", write_spreadsheet(rows, format)
-
     notice = Notice(say("Here is {name}.", name=name_of(key, rules)), next=say("Edit it, then use `/table import`."))
-    return private(Download(notice, pack))
+    if key == NUMBERS:
+        return private(Download(notice, "numbers.toml", numbers_file(changes, rules).encode()))
+    rows = skill_rows(skills_of(rules), spoken()) if key == SKILLS else spreadsheet_rows(rules.tables[key], spoken())
+    return private(Download(notice, f"{slug(key, 'table')}.{format}", write_spreadsheet(rows, format)))
 
 
-@heavy
-def export(steps: Steps, name: str, format: Literal["xlsx", "csv"], typed: str | None) -> Reply:
-    return steps.reply_apart(_download, name, format, typed)
+@slow
+async def export(lane: Lane, name: str, format: Literal["xlsx", "csv"], which_campaign: str | None) -> Reply:
+    return await lane.read_and_work(_download, name, format, which_campaign)

@@ -8,9 +8,9 @@ from bot import limits
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.base.rights import require_gm
-from bot.actions.base.steps import Steps, heavy
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import note
+from bot.actions.slow import Lane, slow
 from bot.actions.tables.browsing import find_key, name_of
 from bot.events.campaigns import TableChanged
 from bot.results import Notice, Reply, clicks, panel, private
@@ -136,7 +136,9 @@ def _reset(context: Context, revision: Revision) -> Notice:
     return Notice(done, (UNTOUCHED,), say("See `/table list`."), buttons if key_of(revision.table) == SKILLS else ())
 
 
-@heavy
-def reset(steps: Steps, campaign_id: str, tag: str, edition: str) -> Reply:
-    revised = steps.read_apart(_revised, campaign_id, tag, edition)
-    return panel(revised if isinstance(revised, Notice) else steps.write(_reset, revised))
+@slow
+async def reset(lane: Lane, campaign_id: str, tag: str, edition: str) -> Reply:
+    revised = await lane.read_and_work(_revised, campaign_id, tag, edition)
+    if isinstance(revised, Notice):
+        return panel(revised)
+    return panel(await lane.write(_reset, revised))

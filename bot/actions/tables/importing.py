@@ -8,8 +8,8 @@ from sqlalchemy.orm import defer
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import require_gm
-from bot.actions.base.steps import Fetch, Steps, heavy
 from bot.actions.lookup import finding
+from bot.actions.slow import Fetch, Lane, slow
 from bot.actions.tables.browsing import name_of
 from bot.actions.tables.changing import UNTOUCHED, Revision, adopt, check_changes, refit_buttons
 from bot.actions.tables.previews import SHOWN, understood
@@ -159,16 +159,17 @@ def _read(context: Context, campaign_id: str, asked: Upload, data: bytes, pendin
     return serialized(Pending.details, upload), _preview(context, campaign, upload, pending_id, None, notes)
 
 
-def _offer(steps: Steps, campaign_id: str, asked: Upload, data: bytes) -> Reply:
+async def _offer(lane: Lane, campaign_id: str, asked: Upload, data: bytes) -> Reply:
     pending_id = new_id()
-    upload, preview = steps.read_apart(_read, campaign_id, asked, data, pending_id)
-    steps.write(hold, campaign_id, pending_id, upload)
+    upload, preview = await lane.read_and_work(_read, campaign_id, asked, data, pending_id)
+    await lane.write(hold, campaign_id, pending_id, upload)
     return panel(preview)
 
 
-@heavy
-def begin(steps: Steps, upload: Upload, fetch: Fetch, typed: str | None) -> Reply:
-    return _offer(steps, steps.read(finding.gm_campaign, typed).id, upload, steps.fetch(fetch))
+@slow
+async def begin(lane: Lane, upload: Upload, fetch: Fetch, which_campaign: str | None) -> Reply:
+    campaign = await lane.read(finding.gm_campaign, which_campaign)
+    return await _offer(lane, campaign.id, upload, await fetch())
 
 
 @writes
@@ -184,10 +185,10 @@ def _asked(context: Context, pending_id: str) -> tuple[str, Upload]:
     return pending.campaign_id, _upload_of(pending)
 
 
-@heavy
-def pasted(steps: Steps, pending_id: str, text: str) -> Reply:
-    campaign_id, asked = steps.read(_asked, pending_id)
-    return _offer(steps, campaign_id, asked, text.encode(errors="replace"))
+@slow
+async def pasted(lane: Lane, pending_id: str, text: str) -> Reply:
+    campaign_id, asked = await lane.read(_asked, pending_id)
+    return await _offer(lane, campaign_id, asked, text.encode(errors="replace"))
 
 
 def _preview_of_column(context: Context, pending_id: str, column: int) -> Notice:
@@ -195,9 +196,9 @@ def _preview_of_column(context: Context, pending_id: str, column: int) -> Notice
     return _preview(context, pending.campaign, _upload_of(pending), pending_id, column)
 
 
-@heavy
-def choose_column(steps: Steps, pending_id: str, column: int) -> Reply:
-    return panel(steps.read_apart(_preview_of_column, pending_id, column))
+@slow
+async def choose_column(lane: Lane, pending_id: str, column: int) -> Reply:
+    return panel(await lane.read_and_work(_preview_of_column, pending_id, column))
 
 
 def _revised(context: Context, pending_id: str, column: int) -> Revision:
@@ -216,6 +217,7 @@ def _apply(context: Context, pending_id: str, revision: Revision) -> Reply:
     return panel(Notice(done, (UNTOUCHED,), next_step, buttons, "good"))
 
 
-@heavy
-def apply(steps: Steps, pending_id: str, column: int) -> Reply:
-    return steps.write(_apply, pending_id, steps.read_apart(_revised, pending_id, column))
+@slow
+async def apply(lane: Lane, pending_id: str, column: int) -> Reply:
+    revision = await lane.read_and_work(_revised, pending_id, column)
+    return await lane.write(_apply, pending_id, revision)

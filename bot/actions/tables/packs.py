@@ -1,15 +1,14 @@
 """One file for the whole game: exporting it, and importing it after a preview."""
 
 from base64 import b64decode, b64encode
-from functools import partial
 
 from sqlalchemy.orm import defer
 
 from bot import packs
 from bot.actions.base.context import Context
 from bot.actions.base.rights import require_gm
-from bot.actions.base.steps import Fetch, Steps, heavy
 from bot.actions.lookup import finding
+from bot.actions.slow import Fetch, Lane, slow
 from bot.actions.tables.changing import UNTOUCHED, Revision, adopt, check_changes, refit_buttons
 from bot.actions.tables.importing import hold
 from bot.results import Download, Notice, Reply, clicks, panel, private
@@ -33,10 +32,6 @@ _SHOWN = 15
 _LAPSED = say("That pack has been applied or replaced. See `/table list`, or send it again with `/table pack`.")
 
 
-def _file(campaign_name: str, changes: Changes, rules: Ruleset, secrets: bool) -> tuple[str, bytes]:
-    return f"{slug(campaign_name, 'campaign')}-pack.xlsx", packs.write_pack(changes, rules, secrets=secrets)
-
-
 def _download(context: Context, secrets: bool, which_campaign: str | None) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
     rules = context.rules(campaign)
@@ -58,12 +53,13 @@ def _download(context: Context, secrets: bool, which_campaign: str | None) -> Re
         (told,) if count else (),
         say("Edit it in a spreadsheet, then send it to any campaign with `/table pack`."),
     )
-    return private(Download(notice, partial(_file, campaign.name, campaign.changes or Changes(), rules, secrets)))
+    workbook = packs.write_pack(campaign.changes or Changes(), rules, secrets=secrets)
+    return private(Download(notice, f"{slug(campaign.name, 'campaign')}-pack.xlsx", workbook))
 
 
-@heavy
-def export(steps: Steps, secrets: bool, typed: str | None) -> Reply:
-    return steps.reply_apart(_download, secrets, typed)
+@slow
+async def export(lane: Lane, secrets: bool, which_campaign: str | None) -> Reply:
+    return await lane.read_and_work(_download, secrets, which_campaign)
 
 
 def _warnings(before: Changes, after: Changes, old: Ruleset, new: Ruleset) -> tuple[Text, ...]:
@@ -117,11 +113,12 @@ def _read(context: Context, campaign_id: str, data: bytes, pending_id: str) -> t
     return serialized(Pending.details, Upload(name="", workbook=b64encode(data).decode())), preview
 
 
-@heavy
-def begin(steps: Steps, fetch: Fetch, typed: str | None) -> Reply:
-    campaign_id, pending_id = steps.read(finding.gm_campaign, typed).id, new_id()
-    upload, preview = steps.read_apart(_read, campaign_id, steps.fetch(fetch), pending_id)
-    steps.write(hold, campaign_id, pending_id, upload, "pack")
+@slow
+async def begin(lane: Lane, fetch: Fetch, which_campaign: str | None) -> Reply:
+    campaign = await lane.read(finding.gm_campaign, which_campaign)
+    pending_id = new_id()
+    upload, preview = await lane.read_and_work(_read, campaign.id, await fetch(), pending_id)
+    await lane.write(hold, campaign.id, pending_id, upload, "pack")
     return private(preview)
 
 
@@ -156,7 +153,9 @@ def _apply(context: Context, pending_id: str, revision: Revision, new_skills: bo
     )
 
 
-@heavy
-def apply(steps: Steps, pending_id: str, edition: str) -> Reply:
-    revised = steps.read_apart(_revised, pending_id, edition)
-    return panel(revised if isinstance(revised, Notice) else steps.write(_apply, pending_id, *revised))
+@slow
+async def apply(lane: Lane, pending_id: str, edition: str) -> Reply:
+    revised = await lane.read_and_work(_revised, pending_id, edition)
+    if isinstance(revised, Notice):
+        return panel(revised)
+    return panel(await lane.write(_apply, pending_id, *revised))

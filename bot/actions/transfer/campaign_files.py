@@ -1,22 +1,20 @@
 """Exporting a whole campaign, secrets and all."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import Select, and_, or_, select
 
 from bot import limits
 from bot.actions.base.context import Context
-from bot.actions.base.steps import Steps, heavy
 from bot.actions.law import secret_rolls
 from bot.actions.lookup import finding
-from bot.actions.transfer.moving import downloads, new_folder
+from bot.actions.slow import Lane, slow
+from bot.actions.transfer.moving import downloads, packed
 from bot.results import Notice, Reply
 from bot.storage import queries
 from bot.storage.exports import exchange
 from bot.storage.exports.exchange import Exported
-from bot.storage.exports.packing import pack
 from bot.storage.models import Adventure, Campaign, Character, Event, SecretRoll, Visitor
 from rules.law.pursuit import JudgedRoll
 from rules.words.messages import present, say
@@ -102,7 +100,7 @@ def _characters(campaign: Campaign) -> Select[Character]:
     return select(Character).where(Character.campaign_id == campaign.id).order_by(Character.number)
 
 
-def _written(context: Context, which_campaign: str | None, folder: Path) -> tuple[Notice, list[Path]]:
+def _download(context: Context, which_campaign: str | None) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
     who = _positions(context, _characters(campaign), Character.id)
     shootouts = [
@@ -120,20 +118,18 @@ def _written(context: Context, which_campaign: str | None, folder: Path) -> tupl
         shootout=next(iter(shootouts), None),
         other_shootouts=tuple(shootouts[1:]),
     )
-    paths = pack(heading, _lists(context, campaign, who), folder, slug(campaign.name, "campaign"))
-    in_parts = say("It comes in {count} parts. Keep them all, and attach them all to one import.", count=len(paths))
+    files = packed(heading, _lists(context, campaign, who), slug(campaign.name, "campaign"))
+    in_parts = say("It comes in {count} parts. Keep them all, and attach them all to one import.", count=len(files))
     too_many = say("⚠️ It has over {most} characters, which is more than an import takes.", most=limits.CHARACTERS_MADE)
     notice = Notice(
         say("Here is {name}. It holds every secret, so keep it from the players.", name=campaign.name),
-        present(in_parts if paths[1:] else None, too_many if len(who) > limits.CHARACTERS_MADE else None),
+        present(in_parts if files[1:] else None, too_many if len(who) > limits.CHARACTERS_MADE else None),
         say("Bring it anywhere with `/campaign import`."),
         tone="secret",
     )
-    return notice, paths
+    return downloads(notice, files)
 
 
-@heavy
-def export(steps: Steps, typed: str | None) -> Reply:
-    folder = new_folder()
-    notice, paths = steps.read_apart(_written, typed, Path(folder.name))
-    return downloads(notice, folder, paths)
+@slow
+async def export(lane: Lane, which_campaign: str | None) -> Reply:
+    return await lane.read_and_work(_download, which_campaign)

@@ -3,25 +3,26 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from sqlalchemy import bindparam, update
 
 from bot import limits
 from bot.actions.base.context import Context
-from bot.actions.base.steps import Fetch, Steps, heavy
 from bot.actions.campaigns.setup import check_new_campaign, now_running, open_campaign
 from bot.actions.saving import adding
 from bot.actions.saving.recording import note
+from bot.actions.slow import Fetch, Lane, slow
 from bot.actions.tables.changing import check_changes
-from bot.actions.transfer.moving import new_folder, staged
 from bot.events.campaigns import CampaignImported
 from bot.results import Notice, Reply
 from bot.storage import queries
 from bot.storage.columns import new_id
+from bot.storage.database import claim_server
 from bot.storage.exports import exchange
 from bot.storage.exports.campaign_reader import CampaignReader
-from bot.storage.exports.staging import Spool, new_stage
+from bot.storage.exports.rows import Rows
 from bot.storage.models import Adventure, Board, Campaign, Character, Event, Portrait, SecretRoll, Visitor
 from rules.fights.shootout import Shootout
 from rules.words.errors import Refusal
@@ -49,8 +50,8 @@ def _at(ids: Sequence[str], position: int | None) -> str | None:
     return None if position is None else ids[position]
 
 
-def _spool_rows(
-    reader: CampaignReader, spool: Spool, arrival: _Arrival, stage: int, check_portrait: Callable[[bytes], None]
+def _add_rows(
+    reader: CampaignReader, rows: Rows, arrival: _Arrival, server_id: int, check_portrait: Callable[[bytes], None]
 ) -> None:
     who: list[str] = []
     when: list[str] = []
@@ -66,17 +67,17 @@ def _spool_rows(
                         say("One person can make {most} characters on a server.", most=limits.CHARACTERS_MADE)
                     )
                 arrival.owners[key] = row.owner_id
-                made = {"server_id": stage, "number": len(who), "kind": row.sheet.kind, "imported": True}
-                spool.add(Character, id=key, **made, **ours, **_columns(row, "portrait", "owner_id"))
+                made = {"server_id": server_id, "number": len(who), "kind": row.sheet.kind, "imported": True}
+                rows.add(Character, id=key, **made, **ours, **_columns(row, "portrait", "owner_id"))
                 if row.portrait:
                     check_portrait(row.portrait)
-                    spool.add(Portrait, character_id=key, picture=row.portrait)
+                    rows.add(Portrait, character_id=key, picture=row.portrait)
             case exchange.AdventureData():
                 when.append(key)
-                spool.add(Adventure, id=key, **ours, **_columns(row))
+                rows.add(Adventure, id=key, **ours, **_columns(row))
             case exchange.VisitorData():
                 whom.append(key)
-                spool.add(
+                rows.add(
                     Visitor,
                     id=key,
                     number=len(whom),
@@ -87,7 +88,7 @@ def _spool_rows(
                     **_columns(row, "character", "npc", "replaced"),
                 )
             case exchange.SecretRollData():
-                spool.add(
+                rows.add(
                     SecretRoll,
                     id=key,
                     adventure_id=when[row.adventure],
@@ -96,7 +97,7 @@ def _spool_rows(
                     **_columns(row, "adventure", "character", "visitors"),
                 )
             case exchange.CampaignEventData():
-                spool.add(
+                rows.add(
                     Event,
                     key=key,
                     kind=row.facts.filed_under,
@@ -108,24 +109,23 @@ def _spool_rows(
     arrival.shootouts = tuple(one.renamed(lambda position: who[int(position)]) for one in reader.heading.shootouts)
 
 
-def _spooled(
-    paths: Sequence[Path], name: str | None, stage: int, check_portrait: Callable[[bytes], None]
-) -> tuple[Spool, _Arrival]:
+def _unpacked(
+    paths: Sequence[Path], name: str | None, server_id: int, check_portrait: Callable[[bytes], None]
+) -> tuple[Rows, _Arrival]:
     reader = CampaignReader(paths)
-    heading, spool = reader.heading, Spool(paths[0].with_name("rows"))
+    heading, rows = reader.heading, Rows()
     arrival = _Arrival(name or heading.name)
     if heading.changes is not None:
         check_changes(heading.changes)
-    spool.add(
+    rows.add(
         Campaign,
         id=arrival.campaign_id,
-        server_id=stage,
+        server_id=server_id,
         edition=heading.changes and new_id(),
         **_columns(heading, "format", "shootout", "other_shootouts"),
     )
-    _spool_rows(reader, spool, arrival, stage, check_portrait)
-    spool.flush()
-    return spool, arrival
+    _add_rows(reader, rows, arrival, server_id, check_portrait)
+    return rows, arrival
 
 
 def _check_room(context: Context, arrival: _Arrival) -> str:
@@ -142,8 +142,11 @@ def _seat_all(context: Context, owners: dict[str, int | None]) -> None:
         context.session.connection().execute(update(_CHARACTERS).where(_CHARACTERS.c.id == bindparam("key")), rows)
 
 
-def _arrive(context: Context, arrival: _Arrival) -> Reply:
-    name, campaign = _check_room(context, arrival), context.session.get_one(Campaign, arrival.campaign_id)
+def _arrive(context: Context, rows: Rows, arrival: _Arrival) -> Reply:
+    name = _check_room(context, arrival)
+    claim_server(context.session, context.server_id)
+    rows.insert(context.session)
+    campaign = context.session.get_one(Campaign, arrival.campaign_id)
     open_campaign(context, campaign, name)
     _seat_all(context, arrival.owners)
     for state in arrival.shootouts:
@@ -159,16 +162,14 @@ def _arrive(context: Context, arrival: _Arrival) -> Reply:
     return Reply(public=Notice(now_running(context, campaign), next=say("See `/campaign info`.")), private=done)
 
 
-@heavy
-def import_files(
-    steps: Steps, files: Sequence[Fetch], name: str | None, check_portrait: Callable[[bytes], None]
+@slow
+async def import_files(
+    lane: Lane, files: Sequence[Fetch], name: str | None, check_portrait: Callable[[bytes], None]
 ) -> Reply:
-    steps.runner.allowance.check(steps.user_id, steps.now)
-    with new_folder() as folder:
-        paths, stage = [Path(folder, str(at)) for at in range(len(files))], new_stage()
+    server_id = await lane.read(lambda context: context.server_id)
+    with TemporaryDirectory(prefix="tinstar-") as folder:
+        paths = [Path(folder, str(at)) for at in range(len(files))]
         for path, fetch in zip(paths, files, strict=True):
-            path.write_bytes(steps.fetch(fetch))
-        spool, arrival = steps.apart(_spooled, paths, name, stage, check_portrait)
-        steps.read(_check_room, arrival)
-        with staged(steps, stage, spool):
-            return steps.write(_arrive, arrival)
+            path.write_bytes(await fetch())
+        rows, arrival = await lane.work(_unpacked, paths, name, server_id, check_portrait)
+    return await lane.write(_arrive, rows, arrival)

@@ -1,19 +1,16 @@
 """Exporting and importing one character."""
 
 from collections.abc import Callable
-from functools import partial
-from pathlib import Path
 
 from sqlalchemy import select
 
 from bot import limits
 from bot.actions.base.context import Context
-from bot.actions.base.steps import Fetch, Steps, heavy
 from bot.actions.campaigns import party
 from bot.actions.lookup import finding
 from bot.actions.saving import adding
 from bot.actions.saving.recording import note
-from bot.actions.transfer.moving import new_folder, staged
+from bot.actions.slow import Fetch, Lane, slow
 from bot.events.characters import CharacterImported
 from bot.results import Download, Notice, Reply, private
 from bot.storage import queries
@@ -21,7 +18,7 @@ from bot.storage.columns import new_id
 from bot.storage.database import claim_server
 from bot.storage.exports.exchange import CharacterData, EventData
 from bot.storage.exports.packing import character_json, pack_character
-from bot.storage.exports.staging import Spool, new_stage
+from bot.storage.exports.rows import Rows
 from bot.storage.exports.unpacking import unpack_character
 from bot.storage.models import Character, Event, Portrait
 from rules.words.messages import say
@@ -44,26 +41,25 @@ def _download(context: Context, which_character: str | None) -> Reply:
         say("Here is {name}, with the back of the sheet.", name=character.name),
         next=say("Bring it anywhere with `/character import`."),
     )
-    return private(
-        Download(notice, partial(pack_character, character_file(context, character), slug(character.name, "character")))
-    )
+    name, data = pack_character(character_file(context, character), slug(character.name, "character"))
+    return private(Download(notice, name, data))
 
 
-@heavy
-def export(steps: Steps, typed: str | None) -> Reply:
-    return steps.reply_apart(_download, typed)
+@slow
+async def export(lane: Lane, which_character: str | None) -> Reply:
+    return await lane.read_and_work(_download, which_character)
 
 
-def _spooled(
-    upload: bytes, spool: Spool, stage: int, key: str, check_portrait: Callable[[bytes], None]
-) -> tuple[Spool, str]:
+def _unpacked(upload: bytes, key: str, server_id: int, check_portrait: Callable[[bytes], None]) -> tuple[Rows, str]:
+    """The character's rows, and its name."""
+    rows = Rows()
     file = unpack_character(upload)
     data = file.character
-    spool.add(
+    rows.add(
         Character,
         id=key,
-        server_id=stage,
-        number=1,
+        server_id=server_id,
+        number=0,
         name=data.name,
         kind=data.sheet.kind,
         status="dead" if data.sheet.epitaph else data.status,
@@ -74,19 +70,19 @@ def _spooled(
     )
     if data.portrait:
         check_portrait(data.portrait)
-        spool.add(Portrait, character_id=key, picture=data.portrait)
+        rows.add(Portrait, character_id=key, picture=data.portrait)
     for event in file.history:
-        spool.add(Event, **dict(event), key=new_id(), kind=event.facts.filed_under, character_id=key)
-    spool.flush()
-    return spool, data.name
+        rows.add(Event, **dict(event), key=new_id(), kind=event.facts.filed_under, character_id=key)
+    return rows, data.name
 
 
-def _arrive(context: Context, key: str, name: str) -> Reply:
+def _arrive(context: Context, rows: Rows, key: str, name: str) -> Reply:
     name, session = adding.vacancy(context, name, None), context.session
     claim_server(session, context.server_id)
+    rows.insert(session)
     character = session.get_one(Character, key)
     character.number = queries.next_number(session, Character.number, Character.server_id == context.server_id)
-    character.server_id, character.name = context.server_id, name
+    character.name = name
     character.owner_id = character.created_by = context.user_id
     adding.make_active(context, character)
     note(context, character, CharacterImported(who=character.name))
@@ -97,14 +93,9 @@ def _arrive(context: Context, key: str, name: str) -> Reply:
     return private(Notice(say("{name} is imported.", name=character.name), next=next_step))
 
 
-@heavy
-def import_file(steps: Steps, fetch: Fetch, name: str | None, check_portrait: Callable[[bytes], None]) -> Reply:
-    steps.runner.allowance.check(steps.user_id, steps.now)
-    with new_folder() as folder:
-        stage, key = new_stage(), new_id()
-        spool, its_name = steps.apart(
-            _spooled, steps.fetch(fetch), Spool(Path(folder, "rows")), stage, key, check_portrait
-        )
-        steps.read(adding.vacancy, name or its_name, None)
-        with staged(steps, stage, spool):
-            return steps.write(_arrive, key, name or its_name)
+@slow
+async def import_file(lane: Lane, fetch: Fetch, name: str | None, check_portrait: Callable[[bytes], None]) -> Reply:
+    key = new_id()
+    server_id = await lane.read(lambda context: context.server_id)
+    rows, its_name = await lane.work(_unpacked, await fetch(), key, server_id, check_portrait)
+    return await lane.write(_arrive, rows, key, name or its_name)

@@ -1,25 +1,22 @@
 """What is stored about one person, on every server: seeing it, taking it and deleting it."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from sqlalchemy import and_, delete, or_, select, union, update
 
 from bot import limits
 from bot.actions.base.context import Context
-from bot.actions.base.jobs import reads, stateless
-from bot.actions.base.steps import Steps, heavy
+from bot.actions.base.jobs import reads, stateless, writes
 from bot.actions.saving.recording import redraw_boards
+from bot.actions.slow import Lane, slow
 from bot.actions.transfer.character_files import character_file
-from bot.actions.transfer.moving import downloads, new_folder
+from bot.actions.transfer.moving import downloads, packed
 from bot.events.play import DiceRolled, TableRolled
 from bot.results import Notice, Reply, clicks, panel, private
 from bot.results.controls import Button, Form, TextBox
 from bot.storage import erasing, queries
 from bot.storage.database import claim_server
 from bot.storage.exports.exchange import EventData, PersonalHeading
-from bot.storage.exports.packing import pack
-from bot.storage.exports.staging import not_staged
 from bot.storage.models import (
     Campaign,
     Character,
@@ -66,7 +63,7 @@ def summary(context: Context) -> Reply:
     return private(Notice(say("What Tinstar stores"), tuple(sentences("•", line) for line in lines), controls=buttons))
 
 
-def _written(context: Context, folder: Path) -> list[Path]:
+def _files(context: Context) -> list[tuple[str, bytes]]:
     session, mine = context.session, Character.owner_id == context.user_id
     # A former GM's secret deeds are still the campaign's secrets.
     sent_to_a_gm = and_(Event.kind == TableRolled.kind, Event.reveal.is_(None))
@@ -76,7 +73,7 @@ def _written(context: Context, folder: Path) -> list[Path]:
         Event.audience == "public", Event.kind == DiceRolled.kind, sent_to_a_gm, Event.campaign_id.in_(run_here)
     )
     elsewhere = or_(Event.character_id.is_(None), Event.character_id.not_in(select(Character.id).where(mine)))
-    events = select(Event).where(Event.actor_id == context.user_id, theirs, elsewhere, *not_staged()).order_by(Event.id)
+    events = select(Event).where(Event.actor_id == context.user_id, theirs, elsewhere).order_by(Event.id)
     run = session.scalars(select(Campaign.name).where(Campaign.id.in_(context.runs)).order_by(Campaign.name))
     pings = session.get(QuietPerson, context.user_id) is None
     heading = PersonalHeading(
@@ -91,16 +88,15 @@ def _written(context: Context, folder: Path) -> list[Path]:
             EventData.model_validate(event).model_dump_json().encode() for event in queries.streamed(session, events)
         ),
     }
-    return pack(heading, lists, folder, "my-tinstar-data")
+    return packed(heading, lists, "my-tinstar-data")
 
 
-@heavy
-def export(steps: Steps) -> Reply:
+@slow
+async def export(lane: Lane) -> Reply:
     notice = Notice(
         say("Here is what is stored about you."), next=say("A GM exports a whole campaign with `/campaign export`.")
     )
-    folder = new_folder()
-    return downloads(notice, folder, steps.read_apart(_written, Path(folder.name)))
+    return downloads(notice, await lane.read_and_work(_files))
 
 
 @stateless
@@ -109,7 +105,10 @@ def ask_to_forget(context: Context) -> Reply:
     return Reply(form=Form(say("Delete my characters on every server"), clicks.ForgetMe(), (box,)))
 
 
-def _forget(context: Context) -> Reply:
+@writes
+def forget(context: Context, word: str) -> Reply:
+    if fold(word) not in spellings(_DELETE):
+        raise Refusal(say("Nothing was deleted. To go ahead, type the word {word}.", word=_DELETE))
     session, me = context.session, context.user_id
     servers = union(
         select(Character.server_id).where(Character.owner_id == me),
@@ -135,13 +134,3 @@ def _forget(context: Context) -> Reply:
         say("Any campaign you ran stays for its players. Someone with Manage Server can give it a GM or delete it."),
     )
     return panel(Notice(say("Your characters are deleted, and nothing stored names you."), lines))
-
-
-@heavy
-def forget(steps: Steps, word: str) -> Reply:
-    if fold(word) not in spellings(_DELETE):
-        raise Refusal(say("Nothing was deleted. To go ahead, type the word {word}.", word=_DELETE))
-    own = select(Character.id).where(Character.owner_id == steps.user_id)
-    steps.thin(Event.actor_id == steps.user_id, erasing.drop_the_actor)
-    steps.thin(Event.character_id.in_(own), erasing.drop)
-    return steps.write(_forget)

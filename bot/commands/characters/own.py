@@ -6,9 +6,18 @@ from typing import Literal
 from discord import Attachment, Interaction
 from discord.app_commands import Group, Range, command
 
-from bot.actions.base.jobs import Job
-from bot.actions.base.worker import in_worker
-from bot.actions.characters import creation, history, lifecycle, listing, pasts, sheets, skills, trades, undoing
+from bot.actions.characters import (
+    creation,
+    history,
+    lifecycle,
+    listing,
+    pasts,
+    portraits,
+    sheets,
+    skills,
+    trades,
+    undoing,
+)
 from bot.commands.groups import character_group, roll
 from bot.commands.options import (
     AnyCharacter,
@@ -24,10 +33,7 @@ from bot.commands.options import (
     respond,
 )
 from bot.printing import LARGEST_PORTRAIT, prepare_portrait
-from bot.results import Reply
 from bot.results.characters import Format
-from rules.words.errors import Refusal
-from rules.words.messages import say
 
 skill_group = Group(name="skill", description="Spend a western character's skill points")
 
@@ -95,13 +101,8 @@ async def hide(
 async def portrait(
     interaction: Interaction, image: Attachment | None = None, remove: bool = False, character: Playable | None = None
 ) -> None:
-    async def develop() -> Job[Reply]:
-        if (image is None) != remove:
-            raise Refusal(say("Attach an image, or give `remove:True` to take the portrait away."))
-        picture = await in_worker(partial(prepare_portrait, await download(image, LARGEST_PORTRAIT))) if image else None
-        return lifecycle.set_portrait(picture, character)
-
-    await respond(interaction, develop)
+    fetch = partial(download, image, LARGEST_PORTRAIT) if image else None
+    await respond(interaction, portraits.change(fetch, remove, character, prepare_portrait))
 
 
 @character_group.command(name="history", description="See who changed what")

@@ -1,6 +1,7 @@
 """A result, drawn and packed as the messages that will carry it."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
@@ -11,9 +12,8 @@ import discord
 from bot import printing
 from bot.gateway.messages.controls import view_of
 from bot.gateway.messages.embeds import embeds_of
-from bot.gateway.messages.estimates import with_estimates
-from bot.gateway.messages.heavy import Drawn, drawing_of
 from bot.gateway.messages.layouts import layouts_of
+from bot.gateway.messages.pictures import drawing_of
 from bot.printing import Picture, Press
 from bot.results import Ping, Result
 from bot.results.mentions import user
@@ -21,6 +21,9 @@ from bot.views import Card, draw
 from bot.views.markup import Markdown, quiet
 from rules.words.messages import Language, Text, say
 from rules.words.wording import joined, sentences
+
+# Not the worker, where a reply could wait behind someone else's export.
+_SLOW_VIEWS = ThreadPoolExecutor(1, thread_name_prefix="view")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,11 +103,15 @@ def _with_caption(outgoing: Outgoing) -> Outgoing:
     return outgoing.with_note(picture.note if picture else say("The picture could not be drawn this time."))
 
 
+async def card_of(result: Result) -> Card:
+    if result.slow_to_draw:
+        return await asyncio.get_running_loop().run_in_executor(_SLOW_VIEWS, draw, result)
+    return draw(result)
+
+
 async def prepared(result: Result, language: Language, press: Press, person: int | None = None) -> Outgoing:
-    if isinstance(result, Drawn):
-        ready = Outgoing(result.card, language, result.picture, result.file)
-        return _with_caption(ready) if result.wants_picture else ready
-    card, drawing = draw(await with_estimates(result)), drawing_of(result)
+    card = await card_of(result)
+    drawing = drawing_of(result)
     file = await asyncio.to_thread(card.file, language) if card.file else None
     if drawing is None:
         portrait = printing.as_stored(*card.portrait, language) if card.portrait else None

@@ -57,8 +57,9 @@ def _average(total: int, fights: int) -> Decimal:
 
 
 def _estimate(showdown: Showdown | None) -> Lines:
-    if showdown is None or (estimate := showdown.estimate) is None:
+    if showdown is None:
         return ()
+    estimate = showdown.rehearse()
     # No finer than so few fights can tell, and never a certainty.
     chance = 10 * round(10 * estimate.wins / estimate.fights)
     verdict = {
