@@ -33,8 +33,9 @@ def test_every_command_that_is_mentioned_exists():
         *(doc for doc in DOCS if doc.name != "fr.md"),
         *ROOT.glob("bot/**/*.py"),
         *ROOT.glob("rules/**/*.py"),
-        *ROOT.glob("rules/data/*.toml"),
+        *ROOT.glob("rules/data/**/*.toml"),
     ]
+    assert {".md", ".py", ".toml"} == {file.suffix for file in files}
     mentioned = {
         name
         for file in files

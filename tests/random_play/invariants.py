@@ -11,6 +11,7 @@ from rules.words.messages import ENGLISH
 from tests.support.saloon import controls_of, text_of
 
 _FAULT = re.compile(r"Something went wrong|pydantic|validation error|Input should|Value error|\[type=|needed -\d")
+_A_LINE = ("campaign_id", "adventure_id", "at", "audience", "facts")
 
 
 def check_no_fault(messages, records):
@@ -36,6 +37,29 @@ def check_briefings(before, after, reached):
         elif now.phase == "ended":
             assert _verdicts(now) == _verdicts(was), f"ending changed a briefing from\n{was}\nto\n{now}"
             reached["adventures ended"] += 1
+
+
+def check_logs(before, after, move, reached):
+    """No event goes or changes, but with its campaign or at the wish of the person that it is about."""
+    campaigns, now = {row["id"] for row in after.rows["campaigns"]}, {row["key"]: row for row in after.rows["events"]}
+    for row in before.rows["events"]:
+        character = before.characters.get(row["character_id"])
+        deleted_by_its_player = character and character["owner_id"] and character["deleted_at"]
+        if row["campaign_id"] in campaigns and not deleted_by_its_player and not move.erases:
+            kept = now.get(row["key"], {})
+            assert all(kept.get(part) == row[part] for part in _A_LINE), f"a log had {row}, and has {kept}"
+    for key in now.keys() - {row["key"] for row in before.rows["events"]}:
+        reached[f"{now[key]['kind']} events"] += 1
+    reached["removed characters erased"] += any(
+        one["deleted_at"] and not one["owner_id"] and one["campaign_id"] in campaigns and key not in after.characters
+        for key, one in before.characters.items()
+    )
+
+
+def check_custody(world):
+    for one in world.characters.values():
+        custody = (one["sheet"]["wanted"] or {}).get("custody")
+        assert custody not in ("body", "gallows") or one["status"] == "dead", f"{one['name']} lives, as a {custody}"
 
 
 def _controls(message):

@@ -3,13 +3,17 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import timedelta
 from io import BytesIO
 from random import Random
 
 from discord import AppCommandOptionType as Type
 from discord import ComponentType
 from PIL import Image
+from sqlalchemy import update
 
+from bot.storage import housekeeping
+from bot.storage.models import Character
 from tests.random_play import vocabulary
 from tests.random_play.vocabulary import ANSWERS, NONSENSE, WORDS, slip
 from tests.support import simulator
@@ -28,11 +32,16 @@ WEIGHTS = {
 }
 _NEXT_ADVENTURE = (("adventure start", {}), ("adventure end", {}))
 _A_CALL = (("gm call", {"name": "observe"}), ("gm call", {"name": "stamina"}))
+_TO_JAIL = (("gm wanted", {"motives": "arson", "places": "Texas"}), ("gm capture", {}), ("gm capture", {}))
 _WAYS_TO = {
     "adventures ended": _NEXT_ADVENTURE,
     "ended briefings with rolls compared": (*_NEXT_ADVENTURE, ("gm wanted", {"motives": "arson", "places": "Texas"})),
     "boards shown": _A_CALL,
     "boards changed": _A_CALL,
+    "attack events": (("shootout start", {"foes": "2 lawmen"}), *[("attack", {})] * 4),
+    "capture events": _TO_JAIL,
+    "escape events": _TO_JAIL,
+    "removed characters erased": (("npc create", {}), ("npc remove", {})),
 }
 _INNERMOST = (Type.subcommand.value, Type.subcommand_group.value)
 
@@ -45,6 +54,8 @@ class Move:
     # For a click: the message as it read when the control was on it, and the control's label.
     asked: str = ""
     label: str = ""
+    # Whether it asks for a person's data to be deleted.
+    erases: bool = False
 
 
 def _leaves(command, path=()):
@@ -106,12 +117,11 @@ class Players:
     async def choose(self, world, lacking):
         """Who moves, and how. Now and then the GM steers towards what the game has yet to reach."""
         rng = self.rng
-        if (ways := [way for goal in lacking for way in _WAYS_TO.get(goal, ())]) and self._chance(0.08):
+        if (ways := [way for goal in lacking for way in _WAYS_TO.get(goal, ())]) and self._chance(0.15):
             command, options = rng.choice(ways)
-            if command == "gm wanted":
-                names = [one["name"] for one in world.characters.values() if one["seat"] and one["public"]]
-                options = options | {"character": rng.choice(names or vocabulary.PEOPLE)}
-            return "gm", self._command(self.people["gm"], command, options)
+            return "gm", self._command(self.people["gm"], command, options | self._whom(world, command))
+        if self._chance(0.01):
+            return "gm", Move("keeps house, as if a month had passed", self._a_month_later)
         if self.forms and self._chance(0.6):
             who, seen = self.forms.pop(rng.randrange(len(self.forms)))
             return who, self._fill(who, seen)
@@ -131,6 +141,28 @@ class Players:
             on_boards = [message for message in messages if message.id in boards][-4:]
             return who, self._click(who, rng.choice(rng.choice((messages, messages[-6:], on_boards or messages))))
         return await self._any_command(world)
+
+    def _whom(self, world, command):
+        """The option that names someone for whom one of the GM's steering commands may work."""
+        seen = [one for one in world.characters.values() if one["seat"] and (one["public"] or one["named"])]
+        option, fitting = {
+            "gm wanted": ("character", seen),
+            "gm capture": ("character", [one for one in seen if one["sheet"]["wanted"]]),
+            "npc remove": ("character", [one for one in world.characters.values() if not one["owner_id"]]),
+            "attack": ("target", [one for one in seen if one["status"] == "finished"]),
+        }.get(command, (None, ()))
+        names = [one["name"] for one in fitting if not one["deleted_at"]]
+        return {option: self.rng.choice(names or vocabulary.PEOPLE)} if option else {}
+
+    async def _a_month_later(self):
+        def erase_the_deleted(session):
+            long_ago = runner.clock() - timedelta(days=31)
+            session.execute(update(Character).where(Character.deleted_at.is_not(None)).values(deleted_at=long_ago))
+            housekeeping.sweep(session, runner.clock())
+
+        runner = self.saloon.env.bot.runner
+        await runner.database.write(erase_the_deleted)
+        return await self.people["gm"]("help")
 
     def _regret(self, world):
         """Undoing what one of the last few events did to a character."""
@@ -203,7 +235,11 @@ class Players:
         for box in map(_text_box, form["components"]):
             typed = self.rng.choice(NONSENSE if self._chance(0.15) else answers)[: box.get("max_length")]
             texts.append("" if not box.get("required", True) and self._chance(0.3) else typed.strip() or "?")
-        return Move(f"fills {form['title']!r} with {texts}", lambda: self.people[who].fill(seen, *texts))
+        return Move(
+            f"fills {form['title']!r} with {texts}",
+            lambda: self.people[who].fill(seen, *texts),
+            erases=form["custom_id"].startswith("forget-me"),
+        )
 
     def _command(self, person, command, options):
         shown = {name: value[0] if isinstance(value, tuple) else value for name, value in options.items()}

@@ -8,9 +8,9 @@ from collections import Counter
 
 import pytest
 
-from tests.random_play.invariants import BoardCheck, check_briefings, check_no_fault
+from tests.random_play.invariants import BoardCheck, check_briefings, check_custody, check_logs, check_no_fault
 from tests.random_play.players import Players
-from tests.random_play.undoing import UndoCheck
+from tests.random_play.undoing import ReplayCheck, UndoCheck
 from tests.random_play.world import look
 from tests.support.saloon import open_saloon
 
@@ -25,6 +25,11 @@ MUST_REACH = Counter(
         "boards shown": 2,
         "boards changed": 3,
         "undos that changed a character": 5,
+        "undos replayed": 5,
+        "attack events": 8,
+        "capture events": 2,
+        "escape events": 1,
+        "removed characters erased": 1,
         "clicks": 30,
     }
 )
@@ -40,6 +45,7 @@ async def test_the_invariants_hold_whatever_people_do(seed, database_url, caplog
     steps, reached = [], Counter()
     async with open_saloon(database_url, seed) as saloon:
         players, check_boards, check_undo = Players(saloon, seed), BoardCheck(saloon), UndoCheck(saloon)
+        check_replay = ReplayCheck()
         await saloon.env.settle()
         world = await look(saloon)
         try:
@@ -53,6 +59,9 @@ async def test_the_invariants_hold_whatever_people_do(seed, database_url, caplog
                 check_no_fault(players.notice(who, seen), caplog.records)
                 before, world = world, await look(saloon, world)
                 check_briefings(before, world, reached)
+                check_logs(before, world, move, reached)
+                check_custody(world)
+                check_replay(before, world, reached)
                 await check_boards(before, world, reached)
                 await check_undo(before, world, move, seen, reached)
                 reached.update(clicks=move.told.startswith("clicks"), forms=move.told.startswith("fills"))

@@ -5,7 +5,8 @@ What each event did is taken from the world before and after its step, and not f
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 
 from sqlalchemy import select
 
@@ -38,6 +39,49 @@ def _difference(old, new):
     pieces = _pieces(new)
     pieces.subtract(_pieces(old))
     return {piece: change for piece, change in pieces.items() if change}
+
+
+@dataclass
+class _Step:
+    """What one step did to one character, and the keys of the events that changed them in it."""
+
+    events: set
+    before: Counter
+    after: Counter
+
+
+class ReplayCheck:
+    """After an undo, each character is what their remaining steps make when they are taken again in order."""
+
+    def __init__(self):
+        self._first, self._steps = {}, defaultdict(list)
+
+    def __call__(self, before, after, reached):
+        old = {row["key"]: row for row in before.rows["events"]}
+        changes = [row for row in after.rows["events"] if row["change"]]
+        for key, character in after.characters.items():
+            now, theirs = _pieces(character), [row for row in changes if row["character_id"] == key]
+            if key not in before.characters:
+                self._first[key], self._steps[key] = now, []
+                continue
+            was, steps = _pieces(before.characters[key]), self._steps[key]
+            undone = {row["key"] for row in theirs if row["undone"] and not old[row["key"]]["undone"]}
+            gone = [step for step in steps if undone and step.events == undone]
+            if gone:
+                steps.remove(gone[0])
+                assert self._replayed(key) == +now, f"{character['name']} is not what the remaining events make"
+                reached["undos replayed"] += 1
+            elif was != now:
+                # An undo of part of a step is kept as a step of its own.
+                steps.append(_Step({row["key"] for row in theirs if row["key"] not in old}, was, now))
+
+    def _replayed(self, key):
+        pieces = self._first[key]
+        for step in self._steps[key]:
+            taken, given = step.before - step.after, step.after - step.before
+            assert taken <= pieces, f"a remaining step needs what was undone: {taken - pieces}"
+            pieces = pieces - taken + given
+        return +pieces
 
 
 def _letters(text):
