@@ -36,3 +36,4 @@ class PlayPanel(Result):
     news: tuple[Text, ...]
     # What the character is being waited on for.
     urgent: tuple[Control, ...]
+    may_spend: bool

@@ -49,7 +49,7 @@ def _play(panel: PlayPanel) -> Card:
             Button(say("Dice…"), clicks.OpenPart(own, "dice")),
             Button(say("Macros"), clicks.OpenPart(own, "macros")),
             Button(say("Gear"), clicks.OpenPart(own, "gear")),
-            Button(say("Money…"), clicks.OpenPart(own, "money")),
+            *([Button(say("Money…"), clicks.OpenPart(own, "money"))] if panel.may_spend else []),
             Button(say("Health"), clicks.OpenPart(own, "health")),
             Button(say("Sheet"), clicks.ShowFront(own)),
             Button(say("History"), clicks.ShowHistory(own, 0)),

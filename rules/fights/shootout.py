@@ -13,6 +13,7 @@ MOST_FIGHTERS = 24
 _REMEMBERED = 12
 
 Side = Literal["party", "foes"]
+Out = Literal["surrendered", "tied", "fled"]
 
 
 class Place(Frozen):
@@ -24,6 +25,7 @@ class Place(Frozen):
     # With none, a player's character is with the party and a GM's is against it.
     side: Side | None = None
     surprised: bool = False
+    out: Out | None = None
     # From their last action until their next.
     stance: Stance | None = None
     # Shots gone, by the key of a held weapon.

@@ -56,7 +56,11 @@ async def test_every_posted_control_still_works(release):
         release.saloon.die.reseed(7)
         seen = await release.people[click["by"]].use(message, click["id"], *click["values"])
         assert seen.messages or seen.result.modal, click
-        assert not any(map(is_refusal, seen.private)), (click, seen.text)
+        if click["id"].startswith("heal-all:"):
+            # It was offered before the fight that is going on.
+            assert "Play has moved on" in seen.refusal
+        else:
+            assert not any(map(is_refusal, seen.private)), (click, seen.text)
 
 
 async def test_the_campaign_reads_as_it_was_left(release):

@@ -14,6 +14,7 @@ from bot.actions.fights.healing import heal_all_button
 from bot.actions.law.briefings import briefing, whole_briefing
 from bot.actions.law.secret_rolls import catch_up, judge_all, roll_missing
 from bot.actions.lookup import finding
+from bot.actions.play import calls
 from bot.actions.saving.recording import note, owe, record
 from bot.events import Audience, is_routine
 from bot.events.base import KINDS, Received
@@ -95,6 +96,7 @@ def _end(context: Context, adventure: Adventure) -> Recap:
             record(context, character, EffectsLifted(who=character.name), sheet=sheet, exposed=False)
     note(context, adventure.campaign, AdventureTurned(number=adventure.number, title=adventure.title, ended=True))
     adventure.phase = "ended"
+    calls.close_all(context, adventure.campaign)
     context.session.flush()
     public = (Event.adventure_id == adventure.id, Event.audience == "public", ~Event.undone)
     notable = (*public, Event.kind.not_in(list(filter(is_routine, KINDS))))
@@ -125,7 +127,7 @@ def _log(context: Context, adventure: Adventure) -> AdventureLog:
 
 def _closing_log(context: Context, adventure: Adventure) -> AdventureLog:
     log = _log(context, adventure)
-    return replace(log, controls=(*log.controls, *heal_all_button(context, adventure.campaign)))
+    return replace(log, controls=(*log.controls, *heal_all_button(context, adventure)))
 
 
 def _start(context: Context, campaign: Campaign, title: str | None) -> Reply:

@@ -1,8 +1,9 @@
 """First aid, and a GM's healing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import or_
+from sqlalchemy import func, or_, select
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
@@ -15,12 +16,13 @@ from bot.actions.lookup import finding
 from bot.actions.saving.recording import note, record, together
 from bot.actions.showing.checks import target_of
 from bot.actions.showing.sides import health_shown
-from bot.events.fights import Healed, Treated
+from bot.events import kinds_of
+from bot.events.fights import Attacked, Healed, Treated
 from bot.events.play import CheckRolled
 from bot.results import Notice, Reply, clicks, private
 from bot.results.controls import Button, Choice, Control, Form, Menu, Pick, TextBox
 from bot.storage import queries
-from bot.storage.models import Campaign, Character
+from bot.storage.models import Adventure, Campaign, Character, Event
 from rules.core.checks import Circumstances, Target
 from rules.dice import roll
 from rules.fights.numbers import FightNumbers
@@ -166,16 +168,38 @@ def heal(context: Context, which_character: str, typed_amount: str) -> Reply:
     return context.announce(character.campaign, news, done)
 
 
-def heal_all_button(context: Context, campaign: Campaign) -> tuple[Button, ...]:
-    wounded = queries.count(context.session, *queries.seated_players(campaign), *_WOUNDED)
-    return (Button(say("Heal all"), clicks.HealParty(campaign.id), "main"),) if wounded else ()
+def _wounded_party(context: Context, campaign: Campaign) -> Sequence[Character]:
+    return queries.characters(context.session, *queries.seated_players(campaign), *_WOUNDED)
+
+
+def heal_all_button(context: Context, adventure: Adventure) -> tuple[Button, ...]:
+    if not _wounded_party(context, adventure.campaign):
+        return ()
+    return (Button(say("Heal all"), clicks.HealParty(adventure.campaign_id, adventure.id), "main"),)
+
+
+def _play_has_moved_on(context: Context, campaign: Campaign, adventure_id: str) -> bool:
+    """Since that adventure ended: another has, a shootout is going on, or the table has seen a roll or a wound."""
+    ended = select(Adventure.id).where(Adventure.campaign_id == campaign.id, Adventure.phase == "ended")
+    last = context.session.scalar(ended.order_by(Adventure.number.desc()).limit(1))
+    if last is None or adventure_id not in ("", last) or queries.open_shootouts(context.session, campaign):
+        return True
+    its_end = select(func.max(Event.id)).where(Event.adventure_id == last).scalar_subquery()
+    since = (Event.campaign_id == campaign.id, Event.id > its_end, Event.audience == "public", ~Event.undone)
+    played = Event.kind.in_(kinds_of(Attacked, Treated, Healed, CheckRolled))
+    return queries.count(context.session, *since, played) > 0
 
 
 @writes
-def heal_party(context: Context, campaign_id: str) -> Reply:
+def heal_party(context: Context, campaign_id: str, adventure_id: str) -> Reply:
     campaign = finding.gm_campaign(context, campaign_id)
-    if not (wounded := queries.characters(context.session, *queries.seated_players(campaign), *_WOUNDED)):
+    if not (wounded := _wounded_party(context, campaign)):
         raise Refusal(say("Nobody in the party is hurt."))
+    if _play_has_moved_on(context, campaign, adventure_id):
+        raise Refusal(
+            say("Play has moved on since that adventure ended, so I healed nobody."),
+            say("Heal anyone from `/play`, under Health."),
+        )
     with together(context):
         for character in wounded:
             _heal(context, character, character.sheet.wounds)

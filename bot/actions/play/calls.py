@@ -11,6 +11,7 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import Right, is_gm, require_gm
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, able_to, can
 from bot.actions.saving.pinging import willing
 from bot.actions.saving.recording import note
 from bot.actions.showing.audiences import addressed, keep_secret, tell
@@ -57,7 +58,8 @@ def _late(context: Context, board: Board) -> list[Character]:
 
 
 def reminder(context: Context, board: Board) -> Ping | None:
-    people = willing(context, (one.owner_id for one in _late(context, board)))
+    able = (one for one in _late(context, board) if can(context, one, Doing.CHECK, by_its_player=True))
+    people = willing(context, (one.owner_id for one in able))
     text = say("The GM is waiting for your roll of {check}.", check=check_of(board))
     button = Button(say("Roll"), clicks.AnswerCall(board.id), "main")
     return Ping(board.channel_id, people, text, (button,)) if people else None
@@ -172,7 +174,8 @@ def call(
     board = Board(campaign=campaign, kind="call", state=state, open=True, created_at=context.now)
     board.channel_id = context.news_channel(campaign) or context.caller.channel_id
     context.session.add(board)
-    pings = willing(context, (one.owner_id for one in called if one.id in state.answers))
+    able = (one for one in called if can(context, one, Doing.CHECK, by_its_player=True))
+    pings = willing(context, (one.owner_id for one in able if one.id in state.answers))
     return Reply(board=replace(posted(context, board), pings=pings))
 
 
@@ -226,7 +229,9 @@ def answer_from_afar(context: Context, board: Board, character: Character) -> Re
 
 def _roll_for(context: Context, board: Board, character: Character) -> CheckShown | None:
     """Nothing is shown of a blind roll."""
-    call, shown, by_the_gm = board.call, None, character.owner_id != context.user_id
+    able_to(context, character, Doing.CHECK)
+    call, shown = board.call, None
+    by_the_gm = character.owner_id != context.user_id
     target = _target(context, character, call)
     check = target.goal.roll(context.die)
     facts, outcome = check_facts(character, target, check)
@@ -242,6 +247,13 @@ def _roll_for(context: Context, board: Board, character: Character) -> CheckShow
     board.state = call.but(answers=call.answers | {character.id: told})
     board.open = None in board.call.answers.values()
     return shown
+
+
+def close_all(context: Context, campaign: Campaign) -> None:
+    """A call does not outlive its adventure."""
+    for board in context.session.scalars(_OPEN_CALLS, {"campaign": campaign.id}).all():
+        board.open = False
+        context.after_commit.boards.append(posted(context, board))
 
 
 @writes

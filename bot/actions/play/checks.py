@@ -3,6 +3,7 @@
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, able_to
 from bot.actions.play import calls
 from bot.actions.showing.audiences import To, addressed, tell
 from bot.actions.showing.checks import check_facts, named_target, target_of
@@ -16,6 +17,7 @@ def roll_trait(
     context: Context, character: Character, trait: Trait, circumstances: Circumstances, to: To | None
 ) -> Reply:
     """If the GM is waiting for this very check, it is the answer."""
+    able_to(context, character, Doing.CHECK)
     mine = character.owner_id == context.user_id
     openly = to == "table" or (mine and to is None)
     for board in calls.waiting_for(context, character) if openly else ():

@@ -6,6 +6,7 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, able_to
 from bot.actions.saving.recording import audience_of, notice_of, record, together
 from bot.events import Audience, Facts
 from bot.events.base import Received
@@ -31,8 +32,13 @@ def changed(
     return Reply(public=notice) if audience == "public" else private(replace(notice, tone="secret"))
 
 
+def _holder(context: Context, which_character: str | None) -> Character:
+    return able_to(context, finding.character(context, which_character), Doing.HANDLE)
+
+
 def _pair(context: Context, which_character: str | None, recipient: str) -> tuple[Character, Character]:
-    giver, taker = finding.character(context, which_character), finding.character(context, recipient, Right.FRONT)
+    giver = _holder(context, which_character)
+    taker = finding.character(context, recipient, Right.FRONT)
     if giver is taker:
         raise Refusal(say("{name} already has it. Name another character.", name=giver.name))
     finding.in_one_campaign(giver, taker)
@@ -54,14 +60,15 @@ def _hand_over(
 
 @writes
 def add_gear(context: Context, name: str, count: int, back: bool, which_character: str | None) -> Reply:
-    character, item = finding.character(context, which_character), Item(name=tidy(name), count=count, back=back)
+    character = _holder(context, which_character)
+    item = Item(name=tidy(name), count=count, back=back)
     sheet = character.sheet.but(gear=stow(character.sheet.gear, item))
     return changed(context, character, GearGot(who=character.name, item=item), sheet, _SEE_IT_ALL, back=back)
 
 
 @writes
 def remove_gear(context: Context, name: str, count: int, which_character: str | None) -> Reply:
-    character = finding.character(context, which_character)
+    character = _holder(context, which_character)
     gear, item = take(character.sheet.gear, name, count)
     facts, next_step = GearLost(who=character.name, item=item), say("Take it back with `/character undo`.")
     return changed(context, character, facts, character.sheet.but(gear=gear), next_step, back=item.back)
@@ -69,15 +76,15 @@ def remove_gear(context: Context, name: str, count: int, which_character: str | 
 
 @writes
 def move_gear(context: Context, name: str, which_character: str | None) -> Reply:
-    character = finding.character(context, which_character)
+    character = _holder(context, which_character)
     gear, item = take(character.sheet.gear, name, None)
     facts = GearMoved(who=character.name, item=item.but(back=not item.back))
     return changed(context, character, facts, character.sheet.but(gear=stow(gear, facts.item)), _SEE_IT_ALL)
 
 
 @writes
-def give_gear(context: Context, name: str, recipient: str, count: int, typed: str | None) -> Reply:
-    giver, taker = _pair(context, typed, recipient)
+def give_gear(context: Context, name: str, recipient: str, count: int, which_character: str | None) -> Reply:
+    giver, taker = _pair(context, which_character, recipient)
     gear, item = take(giver.sheet.gear, name, count)
     if item.back:
         # Whether it fitted would tell the giver what the other keeps on the back.
@@ -102,7 +109,7 @@ def list_gear(context: Context, which_character: str | None) -> Reply:
 
 @writes
 def change_money(context: Context, amount: str, sign: int, reason: str | None, which_character: str | None) -> Reply:
-    character = finding.character(context, which_character)
+    character = _holder(context, which_character)
     currency = context.rules_for(character).currency
     cents = sign * read_money(amount, currency)
     sheet = character.sheet.but(cents=pay(character.sheet.cents, cents, character.name, currency))
@@ -112,8 +119,8 @@ def change_money(context: Context, amount: str, sign: int, reason: str | None, w
 
 
 @writes
-def give_money(context: Context, amount: str, recipient: str, typed: str | None) -> Reply:
-    giver, taker = _pair(context, typed, recipient)
+def give_money(context: Context, amount: str, recipient: str, which_character: str | None) -> Reply:
+    giver, taker = _pair(context, which_character, recipient)
     currency = context.rules_for(giver).currency
     cents = read_money(amount, currency)
     gave = giver.sheet.but(cents=pay(giver.sheet.cents, -cents, giver.name, currency))

@@ -5,6 +5,7 @@ from sqlalchemy import select
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, stateless, writes
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, able_to
 from bot.actions.saving.recording import note
 from bot.actions.showing.audiences import To, addressed, tell, tell_the_gm, unrecorded
 from bot.actions.tables.browsing import find_table, viewed_campaign
@@ -76,6 +77,9 @@ def dice_for_gm(context: Context, expression: str, label: str | None) -> Reply:
 def characters_dice(context: Context, character: Character, typed: str, name: str | None, to: To | None) -> Reply:
     """Dice that may use the character's values."""
     expression, secret = macros.fill(typed, character.sheet, context.rules_for(character))
+    if expression != typed:
+        # With a value from the sheet in them, they are a check.
+        able_to(context, character, Doing.CHECK)
     rolled, name = roll(expression, context.die), clip(tidy(name or typed, 1_000), 100)
     passes = tuple(throw.passed for throw in rolled.throws if throw.passed is not None)
     outcome = MacroOutcome(who=character.name, name=name, passes=passes) if secret else None

@@ -3,6 +3,7 @@
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, able_to
 from bot.actions.play.gear import changed
 from bot.events.play import GearBought
 from bot.results import Reply
@@ -36,7 +37,7 @@ def _good(typed: str, price: str | None, rules: Ruleset) -> tuple[Word, int]:
 
 @writes
 def buy(context: Context, good: str, count: int, price: str | None, which_character: str | None) -> Reply:
-    character = finding.character(context, which_character)
+    character = able_to(context, finding.character(context, which_character), Doing.BUY)
     sheet, rules = character.sheet, context.rules_for(character)
     name, each = _good(good, price, rules)
     item, cost, currency = Item(name=name, count=count), each * count, rules.currency

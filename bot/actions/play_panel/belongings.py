@@ -9,6 +9,7 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.paging import page_of
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, obstacle
 from bot.actions.play import counters, gear, macros, rolls
 from bot.actions.play_panel.home import back_button, home
 from bot.results import Notice, Reply, Result, clicks
@@ -81,15 +82,19 @@ def gear_screen(context: Context, character: Character, page: int = 0, news: Tex
     shown, turns = page_of(context, labelled_items, page, _MENU, partial(clicks.OpenPart, character.id, "gear"))
     choices = tuple(Choice(counted(label, item.count), _tag(item)) for label, item in shown)
     heading = say("{name} has {money} and this gear:") if shown else say("{name} has {money} and no gear.")
+    hands_tied = obstacle(context, character, Doing.HANDLE)
+    changes = (
+        Menu(say("Use up, move or give…"), clicks.PickGear(character.id), choices),
+        Button(say("Add…"), clicks.OpenPart(character.id, "new-gear"), "main"),
+    )
     return Notice(
         heading.filled(
             name=character.name, money=dollars(character.sheet.cents, context.rules_for(character).currency)
         ),
         present(series(one.label for one in choices)),
-        news,
+        hands_tied or news,
         (
-            Menu(say("Use up, move or give…"), clicks.PickGear(character.id), choices),
-            Button(say("Add…"), clicks.OpenPart(character.id, "new-gear"), "main"),
+            *(() if hands_tied else changes),
             *turns,
             back_button(character),
         ),

@@ -7,6 +7,7 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.fights.fight import of_character
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, can, obstacle
 from bot.actions.play import calls, checks, rolls
 from bot.actions.showing.audiences import To, usual_audience
 from bot.actions.showing.checks import target_of
@@ -36,14 +37,16 @@ def home(
     to: To | None = None,
     page: int = 0,
 ) -> PlayPanel:
-    traits = character.sheet.traits(context.rules_for(character)) if character.living else []
+    no_checks = obstacle(context, character, Doing.CHECK)
+    traits = [] if no_checks else character.sheet.traits(context.rules_for(character))
     chances: dict[bool, list[Chance]] = {True: [], False: []}
     for trait in traits:
         target = target_of(context, character, trait, circumstances)
         chance = Chance(trait.name, finding.tag(trait.key), target.goal.chance, target.goal.asks, target.private)
         chances[trait.innate].append(chance)
     skills, start = sorted(chances[False], key=lambda one: -one.chance), page * _SKILLS_A_PAGE
-    asked, fight = calls.waiting_for(context, character)[:1], of_character(context, character)
+    asked = [] if no_checks else calls.waiting_for(context, character)[:1]
+    fight = of_character(context, character)
     return PlayPanel(
         character.id,
         armed_front_of(context, character),
@@ -54,11 +57,16 @@ def home(
         tuple(skills[start : start + _SKILLS_A_PAGE]),
         page,
         len(skills) > start + _SKILLS_A_PAGE,
-        present(*news, *(say("The GM calls for {check}.", check=calls.check_of(one)) for one in asked)),
+        present(
+            *news,
+            no_checks if character.living else None,
+            *(say("The GM calls for {check}.", check=calls.check_of(one)) for one in asked),
+        ),
         (
             *(Button(say("Answer the GM"), clicks.AnswerFor(one.id, character.id), "main") for one in asked),
             *((Button(say("Fight"), clicks.Act(fight.board.id, 0, character.id), "main"),) if fight else ()),
         ),
+        can(context, character, Doing.HANDLE),
     )
 
 

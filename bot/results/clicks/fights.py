@@ -92,6 +92,8 @@ class Heal(Click, verb="heal"):
 
 class HealParty(Click, verb="heal-all"):
     campaign: str
+    # The one whose end offered it. With none, the last to have ended.
+    adventure: str = ""
 
 
 class GiveFirstAid(Click, verb="first-aid"):
