@@ -68,7 +68,7 @@ def with_party(campaign: Json, size: int, first_owner: int = 1, portraits: int =
         | {"portrait": portrait(at) if at < portraits else None}
         for at in range(size)
     ]
-    return campaign | {"characters": characters, "events": [], "adventures": [], "visitors": [], "secret_rolls": []}
+    return campaign | {"characters": characters, "events": [], "adventures": [], "visitors": []}
 
 
 def event(number: int, actor_id: int | None, text: str) -> Json:

@@ -10,6 +10,8 @@ CAMPAIGNS_A_SERVER = 200
 GMS_A_CAMPAIGN = 10
 CHANNELS_A_CAMPAIGN = 25
 NPCS_A_CAMPAIGN = 200
+# Hunters and old acquaintances are apart from those. Past this many, each gets a sheet only when it is called for.
+VISITORS_WITH_SHEETS = 500
 SHOOTOUTS_A_CAMPAIGN = 10
 TABLES_A_CAMPAIGN = 60
 TABLE_BYTES_A_CAMPAIGN = 2_000_000

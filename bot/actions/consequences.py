@@ -4,6 +4,10 @@ from collections.abc import Callable
 
 from bot.actions import boards
 from bot.actions.base.context import Context
-from bot.actions.law import hunters
+from bot.actions.law import hunters, secret_rolls
 
-CONSEQUENCES: tuple[Callable[[Context], None], ...] = (hunters.follow_deaths, boards.follow_changes)
+CONSEQUENCES: tuple[Callable[[Context], None], ...] = (
+    hunters.follow_deaths,
+    boards.follow_changes,
+    secret_rolls.follow_changes,
+)

@@ -114,7 +114,7 @@ async def end(interaction: Interaction, title: Text | None = None, campaign: Cam
 @gm.command(name="secrets", description="Read the briefings and the private rolls")
 @described()
 async def show_secrets(interaction: Interaction, campaign: Campaign | None = None) -> None:
-    await respond(interaction, secrets.secrets(campaign))
+    await respond(interaction, secrets.show_secrets(campaign))
 
 
 @gm.command(name="party", description="See the party, bench characters and admit newcomers")

@@ -28,24 +28,24 @@ async def outlaw(interaction: Interaction, character: AnyCharacter | None = None
 @command(description="Show a character's wanted poster")
 @described()
 async def poster(interaction: Interaction, character: AnyCharacter | None = None) -> None:
-    await respond(interaction, wanted.poster(character))
+    await respond(interaction, wanted.show_poster(character))
 
 
 @command(name="map", description="Show where the party is, and where it is wanted")
 @described(character="Whose places (the whole party's if left out)")
 async def show_map(interaction: Interaction, character: AnyCharacter | None = None) -> None:
-    await respond(interaction, maps.show(character))
+    await respond(interaction, maps.show_map(character))
 
 
 @command(description="Show the sheriff's wall: every poster that the table knows of")
 async def bounties(interaction: Interaction) -> None:
-    await respond(interaction, wall.show())
+    await respond(interaction, wall.show_wall())
 
 
 @gm.command(name="hunters", description="See who is on whose trail, and mark hunters gone or back")
 @described()
 async def show_hunters(interaction: Interaction, campaign: Campaign | None = None) -> None:
-    await respond(interaction, hunters.account(campaign))
+    await respond(interaction, hunters.show_account(campaign))
 
 
 @gm.command(name="wanted", description="Write or edit a wanted record")

@@ -119,6 +119,18 @@ class AdventureTurned(Facts):
         )
 
 
+class Recovered(About):
+    """A GM's character, from one adventure to the next."""
+
+    kind = "recovered"
+    audience = "gm"
+    routine = True
+
+    @property
+    def told(self) -> Text:
+        return say("{who} is whole again", who=self.who)
+
+
 class AskedToJoin(About):
     kind = "join"
     audience = "owner"

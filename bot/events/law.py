@@ -183,6 +183,17 @@ class Hanged(About):
         return say("{who} goes to the gallows", who=self.who)
 
 
+class HunterArrived(About):
+    kind = "hunter arrived"
+    audience = "gm"
+
+    quarry: Name
+
+    @property
+    def told(self) -> Text:
+        return say("{who} comes for {quarry}", who=self.who, quarry=self.quarry)
+
+
 class HunterMarked(Facts):
     kind = "hunter"
     audience = "gm"

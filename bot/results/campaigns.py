@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.events import Facts
@@ -6,7 +6,7 @@ from bot.events.campaigns import Settings
 from bot.results import Result
 from bot.results.characters import Happening, Listed
 from bot.results.controls import Control
-from bot.results.law import Briefing
+from rules.law.pursuit import SecretRoll
 from rules.words.messages import Text
 
 
@@ -31,8 +31,50 @@ class Recap(Result):
 
 
 @dataclass(frozen=True, slots=True)
+class AdventurePrepared(Result):
+    adventure_id: str
+    heading: Text
+    # False if it was prepared before, and nothing was missing.
+    news: bool
+    # About the characters who are in no campaign.
+    left_out: Text
+    invitation: tuple[Control, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AdventureBegun(Result):
+    heading: Text
+
+
+@dataclass(frozen=True, slots=True)
+class StartLooksDoubled(Result):
+    running_id: str
+    heading: Text
+
+
+@dataclass(frozen=True, slots=True)
 class AdventureLog(Result):
+    campaign_id: str
+    campaign: str
+    adventure_id: str
     number: int
-    briefing: Briefing
+    heading: Text
+    ended: bool
+    rolls: tuple[SecretRoll, ...]
     happenings: Iterable[Happening]
-    controls: tuple[Control, ...]
+    # Offered only as the adventure ends.
+    healing: tuple[Control, ...] = ()
+    none_follows: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateRolls(Result):
+    """A page of the rolls and requests that were kept from the table."""
+
+    campaign_id: str
+    campaign: str
+    happenings: tuple[Happening, ...]
+    # What the table would be told, by the key of each roll's event.
+    revealable: Mapping[str, Facts]
+    page_turns: tuple[Control, ...]
+    any_adventure: bool

@@ -1,21 +1,22 @@
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
-from fractions import Fraction
 from typing import Literal
 
-from bot.events.law import ArrivalRolled
+from bot.events import Facts
+from bot.events.law import ArrivalRolled, Travelled
 from bot.results import Result
 from bot.results.controls import Control
-from rules.core.record import Record
+from rules.core.numbers import Grade
+from rules.core.record import Category, Record
 from rules.fights.estimate import Estimate
-from rules.law.pursuit import JudgedRoll, Visiting
+from rules.law.pursuit import SecretRoll, Visiting
 from rules.law.whereabouts import Whereabouts
-from rules.words.messages import Text, say
+from rules.words.messages import Text
 from rules.words.names import key_of
 from rules.words.stock import Word
 
-PHASES = {"upcoming": say("upcoming"), "running": say("running"), "ended": say("ended")}
+Phase = Literal["upcoming", "running", "ended"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +29,64 @@ class Wanted(Result):
     note: Text = ""
     # Only then is the chance of a visit told: after that, it depends on secrets.
     just_rolled: bool = False
-    controls: tuple[Control, ...] = ()
     # What has just happened.
     news: tuple[Text, ...] = ()
+    # Whose it is and which of their records, where its dice may be looked at.
+    character_id: str = ""
+    record_number: int = 0
+    stranger_id: str = ""
+    can_be_kept: bool = False
+    can_be_fought: bool = False
+    # For a GM who has just written the record of someone secret.
+    written: "RecordSaved | None" = None
+    # For a character whom the table does not know.
+    ways_to_go_public: tuple[Control, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """One of the caller's characters, for whom a record could be rolled or shown."""
+
+    id: str
+    name: str
+    records: int
+    wanted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class WhoIsWanted(Result):
+    """The question before a roll for the law."""
+
+    playing: str
+    candidates: tuple[Candidate, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NowWanted(Result):
+    """What only the owner is told of a new record."""
+
+    character_id: str
+    name: str
+    draft: bool
+    bonuses: tuple[Text, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RecordSaved(Result):
+    """What only the GM is told of a record that they wrote."""
+
+    campaign_id: str
+    character_id: str
+    name: str
+    record: Record
+    # The reward before a worse category rolled another.
+    old_reward: int | None
+    fresh_hunters: int
+    # Where the motives and the category disagree by the book.
+    category_called_for: Category | None
+    lacks_murder: bool
+    # The running adventure, if it has yet to roll for this record.
+    unrolled_in: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,20 +107,30 @@ class Showdown:
 
 
 @dataclass(frozen=True, slots=True)
-class Briefing(Result):
-    campaign: str
+class AdventureListed:
+    id: str
     heading: Text
-    phase: Literal["upcoming", "running", "ended"]
+    phase: Phase
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing(Result):
+    campaign_id: str
+    campaign: str
+    adventure_id: str
+    heading: Text
+    phase: Phase
     prepared_at: datetime
-    rolls: tuple[JudgedRoll, ...]
+    rolls: tuple[SecretRoll, ...]
     # Party members with nothing to roll for.
     untroubled: tuple[str, ...]
     # Those who joined the party, or became wanted, after the rolls were made.
     missed: tuple[str, ...]
-    chance_of_any: Fraction
-    controls: tuple[Control, ...]
-    cut_short: bool = False
-    showdowns: Mapping[JudgedRoll, Showdown] = field(default_factory=dict)
+    # By id, the names of those whose hunters can be brought in, and for the first few how that fight would go.
+    hunted: Mapping[str, str]
+    showdowns: Mapping[str, Showdown]
+    # The campaign's other adventures, on the GM's screen. A DM has none.
+    others: tuple[AdventureListed, ...] | None
 
     @property
     def slow_to_draw(self) -> bool:
@@ -74,9 +140,13 @@ class Briefing(Result):
 @dataclass(frozen=True, slots=True)
 class SecretRollsRevealed(Result):
     heading: Text
-    rolls: tuple[JudgedRoll, ...]
-    # Set on the GM's preview.
-    controls: tuple[Control, ...] = ()
+    rolls: tuple[SecretRoll, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RevealPreview(Result):
+    adventure_id: str
+    shown: SecretRollsRevealed
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,23 +159,49 @@ class Quarry:
 
 @dataclass(frozen=True, slots=True)
 class Account(Result):
-    """The GM's account of hunters."""
+    """A page of the GM's account of hunters."""
 
+    campaign_id: str
     campaign: str
     quarries: tuple[Quarry, ...]
-    news: Text
-    controls: tuple[Control, ...]
+    news: tuple[Facts, ...]
+    page: int
+    more: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Arrival(Result):
     """The secret recognition rolls for one place."""
 
+    campaign_id: str
     campaign: str
     place: Word
     rolls: tuple[ArrivalRolled, ...]
     house_rule: bool
-    controls: tuple[Control, ...]
+    # What the table would be told, by the key of each roll's event.
+    revealable: Mapping[str, Facts]
+
+
+@dataclass(frozen=True, slots=True)
+class JourneyNews(Result):
+    """For the table, from the fronts alone."""
+
+    campaign_id: str
+    journey: Travelled
+    wanted_here: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class JourneyMade(Result):
+    """For the GM."""
+
+    campaign_id: str
+    to: Whereabouts
+    # None if the party was there already.
+    event_key: str | None
+    rolled: bool
+    # This adventure's rolls for the place, from before.
+    earlier: tuple[Facts, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +228,19 @@ class MapShown(Result):
 
 @dataclass(frozen=True, slots=True)
 class Wall(Result):
+    campaign_id: str
     campaign: str
-    bills: tuple[Bill, ...]
-    controls: tuple[Control, ...]
+    # This page's, by the character's id.
+    bills: Mapping[str, Bill]
+    posters: int
+    page_turns: tuple[Control, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PinnedUp(Result):
+    campaign_id: str
+    character_id: str
+    name: str
+    archetype: str
+    grade: Grade
+    posters: int

@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Callable
 from typing import Any
 
+from migrations.upgrades import secret_rolls
 from migrations.upgrades.numbers import upgraded_numbers
 
 Json = dict[str, Any]
@@ -39,19 +40,24 @@ def _each_with(**upgraders: Callable[[Any], Any]) -> Callable[[list[Json]], list
     return lambda rows: [_with(row, **upgraders) for row in rows]
 
 
+def _sheet(sheet: Json) -> Json:
+    return secret_rolls.numbered_sheet(unstamped(sheet))
+
+
 def character_file(data: Json) -> Json:
-    return _with(data, character=lambda one: _with(one, sheet=unstamped), history=_each_with(facts=unstamped))
+    return _with(data, character=lambda one: _with(one, sheet=_sheet), history=_each_with(facts=unstamped))
 
 
 def campaign_file(data: Json) -> Json:
-    return _with(
+    data = _with(
         data,
         changes=with_numbers,
         whereabouts=unstamped,
         shootout=unstamped,
         other_shootouts=each_unstamped,
-        characters=_each_with(sheet=unstamped),
+        characters=_each_with(sheet=_sheet),
         adventures=_each_with(settled=each_unstamped),
         visitors=_each_with(person=unstamped),
         events=_each_with(facts=unstamped, reveal=unstamped),
     )
+    return secret_rolls.campaign_file(data)

@@ -52,8 +52,9 @@ class Sheet(Frozen, ABC):
     # Room above the GM's limit is for the bonuses of a record and a trade.
     adjustments: tuple[Adjustment, ...] = Field((), max_length=2 * MOST_ADJUSTMENTS)
     wanted: Record | None = None
-    # How many records the character has had. Hunters belong to one of them.
+    # How many records the character has had, and which of them is the present one. Hunters and rolls belong to one.
     records: int = Field(0, ge=0, le=1_000_000)
+    record_number: int = Field(0, ge=0, le=1_000_000)
     may_roll_wanted: bool = True
     gear: tuple[Item, ...] = Field((), max_length=2 * MOST_GEAR)
     cents: Cents = 0

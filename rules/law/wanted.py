@@ -115,6 +115,12 @@ def roll_wanted(sheet: S, rules: Ruleset, die: Die) -> S:
     return with_record(sheet, roll_record(rules, die), rules)
 
 
+def with_new_record(sheet: S, record: Record) -> S:
+    """Under a number that no earlier record had, even one that was undone."""
+    number = sheet.records + 1
+    return sheet.but(wanted=record, records=number, record_number=number, may_roll_wanted=False)
+
+
 def with_record(sheet: S, record: Record, rules: Ruleset) -> S:
     """A rolled record, with the bonuses that it brings."""
-    return sheet.hardened(record.category, rules).but(wanted=record, records=sheet.records + 1, may_roll_wanted=False)
+    return with_new_record(sheet.hardened(record.category, rules), record)

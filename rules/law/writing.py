@@ -50,6 +50,10 @@ def _entries(typed: str, outcomes: list[Outcome], missing: Message) -> list[Outc
     return [known(tidy(part), outcomes, missing, or_anything=True) for part in parts or [""]]
 
 
+def is_worse(category: Category, than: Category) -> bool:
+    return CATEGORIES.index(category) > CATEGORIES.index(than)
+
+
 def write_record(
     old: Record | None,
     rules: Ruleset,
@@ -63,7 +67,7 @@ def write_record(
 ) -> Record:
     """What is left out stays as it was or, on a new record, is rolled. A list that starts with + adds to the old.
 
-    A new category rolls a reward too, which never falls.
+    A worse category rolls a reward too, which never falls.
     """
     if old is None and not (motives and places):
         raise Refusal(
@@ -88,8 +92,9 @@ def write_record(
             )
         )
     if reward is None:
-        rolled = 0 if old and old.category == category else roll(numbers.reward, die).total
-        reward = max(rolled, old.reward if old else 0)
+        reward = old.reward if old else 0
+        if old is None or is_worse(category, old.category):
+            reward = max(reward, roll(numbers.reward, die).total)
     if hunters is None:
         hunters = old.hunters if old else roll(numbers.hunters, die).total
     return Record(

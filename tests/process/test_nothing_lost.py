@@ -7,11 +7,12 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from sqlalchemy import select
 
 from bot.actions.law import wanted
 from bot.actions.play import gear
 from bot.storage.engines import operators_connection
-from bot.storage.models import Delivery, Event, Receipt, SecretRoll
+from bot.storage.models import Adventure, Delivery, Event, Receipt
 from tests.support.direct import ANN, GM, open_direct
 from tests.support.standin.server import text_of, until
 
@@ -75,7 +76,7 @@ async def test_a_briefing_that_had_not_gone_out_is_sent_after_a_kill(discord, st
         await discord.ask(GM, "adventure prepare")
         await until(lambda: discord.dms_asked_for)
         await bot.kill()
-    (roll,) = await direct.rows(SecretRoll)
+    (roll,) = await direct.database.read(lambda session: session.scalar(select(Adventure.rolls)))
     assert not discord.dms_to(GM)
     discord.dms_flow.set()
     async with start():

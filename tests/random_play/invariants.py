@@ -22,7 +22,7 @@ def check_no_fault(messages, records):
 
 
 def _verdicts(briefing):
-    return [(roll.character, roll.face, roll.chance, roll.void) for roll in briefing.rolls]
+    return [roll.but(outcome=None) for roll in briefing.rolls]
 
 
 def check_briefings(before, after, reached):
@@ -35,8 +35,11 @@ def check_briefings(before, after, reached):
             assert now == was, f"an ended briefing changed from\n{was}\nto\n{now}"
             reached["ended briefings with rolls compared"] += bool(was.rolls)
         elif now.phase == "ended":
-            assert _verdicts(now) == _verdicts(was), f"ending changed a briefing from\n{was}\nto\n{now}"
+            assert now.rolls == was.rolls, f"ending changed a briefing from\n{was}\nto\n{now}"
             reached["adventures ended"] += 1
+        else:
+            kept = _verdicts(now)[: len(was.rolls)]
+            assert kept == _verdicts(was), f"a started adventure's rolls changed from\n{was}\nto\n{now}"
 
 
 def check_logs(before, after, move, reached):

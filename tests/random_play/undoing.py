@@ -101,8 +101,14 @@ def _other_rows(world, undone):
     rows = {name: rows for name, rows in world.rows.items() if name not in _MAY_FOLLOW}
     # The party's last journey can be undone too.
     rows["campaigns"] = [row | {"whereabouts": None} for row in rows["campaigns"]]
+    # The next adventure's rolls are judged again.
+    rows["adventures"] = [row | {"rolls": None} if row["phase"] == "upcoming" else row for row in rows["adventures"]]
     # Hunters who were sent in place of others go with the ruling that sent them.
-    return rows | {"visitors": [row | {"replaced_by": None} | _alive_again(row, undone) for row in rows["visitors"]]}
+    return rows | {
+        "visitors": [
+            row | {"replaced_by": None, "called_off": None} | _alive_again(row, undone) for row in rows["visitors"]
+        ]
+    }
 
 
 class UndoCheck:

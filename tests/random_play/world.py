@@ -51,7 +51,7 @@ def _look(context, before):
     return World(
         rows,
         {one.id: _character(one) for one in session.scalars(select(Character).order_by(Character.number))},
-        {one.id: replace(briefing(context, one), controls=()) for one in adventures},
+        {one.id: briefing(context, one) for one in adventures},
         {one.id: boards.current(one.id)(context) for one in shown},
     )
 

@@ -158,8 +158,10 @@ async def test_the_database_and_the_campaign_file_export_alike(release):
     assert without_the_last_event(imported) == stored
 
     old = json.loads(release.read("campaign.json"))
-    for part in ("characters", "adventures", "visitors", "secret_rolls", "events"):
+    for part in ("characters", "adventures", "visitors", "events"):
         assert len(stored[part]) == len(old[part]) > 0
+    faces = [roll["face"] for adventure in stored["adventures"] for roll in adventure["rolls"]]
+    assert sorted(faces) == sorted(roll["face"] for roll in old["secret_rolls"])
 
 
 async def test_the_database_and_the_character_file_export_alike(release):

@@ -199,7 +199,7 @@ CLICKS = {
     **dict.fromkeys(("resume", "finish", "retire", "delete", "front", "back", "bench-outlaw", "trade"), "WHO"),
     **dict.fromkeys(("ask-trade", "refund", "type-points", "give-up", "army", "member", "npc-show"), "WHO"),
     **dict.fromkeys(("play", "finish-anyway", "grant", "grant-anyway", "deny-trade"), "WHO"),
-    **dict.fromkeys(("party", "secrets", "whispers", "hunters", "invite"), "{campaign}"),
+    **dict.fromkeys(("party", "secrets", "whispers", "hunters", "invite", "prepare"), "{campaign}"),
     **dict.fromkeys(("briefing", "start", "log", "preview-omens", "top-up", "start-next"), "{adventure}"),
     **dict.fromkeys(("join-shootout", "order", "end-shootout", "shootout-counters"), "{shootout}"),
 }

@@ -4,6 +4,7 @@ from functools import partial
 from math import inf
 
 import pytest
+from sqlalchemy import select
 
 from bot.actions import deliveries
 from bot.actions.campaigns import adventures, setup
@@ -15,7 +16,7 @@ from bot.actions.play import calls, counters, gear
 from bot.commands.clicks import ACTIONS
 from bot.events.play import MoneyChanged
 from bot.storage.database import AlreadyDone, Asked
-from bot.storage.models import Adventure, Board, Campaign, Character, Delivery, Event, SecretRoll
+from bot.storage.models import Adventure, Board, Campaign, Character, Delivery, Event
 from bot.views import draw
 from rules.core.checks import Circumstances
 from rules.words.errors import Refusal
@@ -42,7 +43,8 @@ async def test_100_prepares_roll_once(direct):
     direct.die.script(77)
     replies = await direct.at_once([(GM, adventures.prepare(None, None))] * 100)
     assert sum("Nothing was rerolled" in english(reply.private.text) for reply in replies) == 99
-    assert [roll.face for roll in await direct.rows(SecretRoll)] == [77]
+    rolls = await direct.database.read(lambda session: session.scalar(select(Adventure.rolls)))
+    assert [roll.face for roll in rolls] == [77]
     assert len(await direct.rows(Adventure)) == len(await direct.rows(Delivery)) == 1
 
 

@@ -35,6 +35,11 @@ def _own_rules(campaign: Campaign) -> Ruleset:
     return rules_with(campaign.changes or Changes())
 
 
+def rules_of(campaign: Campaign | None) -> Ruleset:
+    rules = _own_rules(campaign) if campaign and campaign.edition else default_rules()
+    return replace(rules, d20_ties_pass=True) if campaign and campaign.d20_ties_pass else rules
+
+
 @dataclass(frozen=True, slots=True)
 class Caller:
     user_id: int
@@ -116,8 +121,7 @@ class Context:
 
     def rules(self, campaign: Campaign | None) -> Ruleset:
         self.concerns(campaign)
-        rules = _own_rules(campaign) if campaign and campaign.edition else default_rules()
-        return replace(rules, d20_ties_pass=True) if campaign and campaign.d20_ties_pass else rules
+        return rules_of(campaign)
 
     def rules_for(self, character: Character) -> Ruleset:
         return self.rules(character.plays_in)

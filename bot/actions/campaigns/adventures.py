@@ -11,8 +11,10 @@ from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import require_gm
 from bot.actions.campaigns.party import left_out
 from bot.actions.fights.healing import heal_all_button
-from bot.actions.law.briefings import briefing, whole_briefing
-from bot.actions.law.secret_rolls import catch_up, judge_all, roll_missing
+from bot.actions.law import secret_rolls
+from bot.actions.law.briefings import briefing
+from bot.actions.law.outcomes import rolls_as_told
+from bot.actions.law.recovery import recover
 from bot.actions.lookup import finding
 from bot.actions.play import calls
 from bot.actions.saving.recording import note, owe, record
@@ -21,15 +23,14 @@ from bot.events.base import KINDS, Received
 from bot.events.campaigns import AdventureTurned
 from bot.events.characters import EffectsLifted
 from bot.events.play import CheckRolled
-from bot.results import Notice, Reply, clicks, panel, private
-from bot.results.campaigns import AdventureLog, Recap
+from bot.results import RefusalWithButtons, Reply, clicks, panel, private
+from bot.results.campaigns import AdventureBegun, AdventureLog, AdventurePrepared, Recap, StartLooksDoubled
 from bot.results.characters import Happening
 from bot.results.controls import Button
 from bot.storage import queries
 from bot.storage.columns import deserialized
 from bot.storage.models import Adventure, Campaign, Character, Delivery, Event
-from rules.words.errors import Refusal
-from rules.words.messages import present, say
+from rules.words.messages import say
 from rules.words.names import tidy
 
 _HIGHLIGHTS = 15
@@ -44,17 +45,20 @@ def gm_adventure(context: Context, adventure_id: str) -> Adventure:
 
 
 def _prepare(context: Context, campaign: Campaign, title: str | None) -> tuple[Adventure, bool]:
-    """The upcoming adventure with all its rolls made, and whether there is news in it for the GMs."""
+    """The upcoming adventure with all its rolls made, and whether the GMs were sent its briefing as news."""
     adventure = queries.adventure_in(context.session, campaign, "upcoming")
     new = adventure is None
     if adventure is None:
         number = queries.next_number(context.session, Adventure.number, Adventure.campaign_id == campaign.id)
-        adventure = Adventure(campaign=campaign, number=number, phase="upcoming", prepared_at=context.now)
+        adventure = Adventure(campaign=campaign, number=number, phase="upcoming", prepared_at=context.now, rolls=())
         context.session.add(adventure)
     if title is not None:
         adventure.title = tidy(title, _LONGEST_TITLE)
-    if news := roll_missing(context, adventure) > 0 or new:
-        owe(context, campaign, [gm.user_id for gm in campaign.gms], adventure_id=adventure.id)
+    changed = secret_rolls.judge_again(context, adventure)
+    rolled = secret_rolls.roll_missing(context, adventure)
+    news = new or changed or rolled > 0
+    if news:
+        secret_rolls.send_briefing(context, adventure)
     return adventure, news
 
 
@@ -65,31 +69,21 @@ def prepare(context: Context, title: str | None, which_campaign: str | None) -> 
     owed = (Delivery.adventure_id == adventure.id, Delivery.user_id == context.user_id)
     if not news and not queries.count(context.session, *owed):
         owe(context, campaign, [context.user_id], adventure_id=adventure.id)
-    done = say("{adventure} is prepared.") if news else say("{adventure} was already prepared. Nothing was rerolled.")
-    hint, invitation = left_out(context, campaign)
-    return private(
-        Notice(
-            done.filled(adventure=adventure.heading),
-            present(say("The briefing is on its way by DM. The table sees nothing."), hint),
-            say("When you are ready: `/adventure start`."),
-            (Button(say("Read it here"), clicks.ShowBriefing(adventure.id)), *invitation),
-            "secret",
-        )
-    )
+    return private(AdventurePrepared(adventure.id, adventure.heading, news, *left_out(context, campaign)))
 
 
 @writes
 def roll_what_is_missing(context: Context, adventure_id: str) -> Reply:
     adventure = gm_adventure(context, adventure_id)
-    if adventure.phase != "ended" and roll_missing(context, adventure):
-        others = [gm.user_id for gm in adventure.campaign.gms if gm.user_id != context.user_id]
-        owe(context, adventure.campaign, others, adventure_id=adventure.id)
+    changed = secret_rolls.judge_again(context, adventure)
+    if adventure.phase != "ended" and (secret_rolls.roll_missing(context, adventure) or changed):
+        secret_rolls.send_briefing(context, adventure)
     return panel(briefing(context, adventure, browsing=True))
 
 
 def _end(context: Context, adventure: Adventure) -> Recap:
-    catch_up(context, adventure)
-    adventure.settled = judge_all(context, adventure)
+    adventure.rolls = rolls_as_told(context, adventure)
+    recover(context, adventure.campaign)
     affected = or_(Character.exposed, queries.sheet_holds('"temporary":true'))
     for character in queries.characters(context.session, Character.campaign_id == adventure.campaign_id, affected):
         if (sheet := character.sheet.without_temporary()) != character.sheet or character.exposed:
@@ -121,31 +115,39 @@ def _log(context: Context, adventure: Adventure) -> AdventureLog:
     stored = select(Event.at, Event.actor_id, type_coerce(Event.facts, Text), Event.audience, Event.undone)
     events = stored.where(Event.adventure_id == adventure.id, Event.kind != Received.kind).order_by(Event.id)
     happenings = _Happenings(context.session.execute(events).all())
-    buttons = (Button(say("Reveal the rolls…"), clicks.PreviewSecretRolls(adventure.id)),)
-    return AdventureLog(adventure.number, whole_briefing(context, adventure), happenings, buttons)
+    return AdventureLog(
+        campaign_id=adventure.campaign.id,
+        campaign=adventure.campaign.name,
+        adventure_id=adventure.id,
+        number=adventure.number,
+        heading=adventure.heading,
+        ended=adventure.phase == "ended",
+        rolls=rolls_as_told(context, adventure),
+        happenings=happenings,
+    )
 
 
 def _closing_log(context: Context, adventure: Adventure) -> AdventureLog:
-    log = _log(context, adventure)
-    return replace(log, controls=(*log.controls, *heal_all_button(context, adventure)))
+    return replace(_log(context, adventure), healing=heal_all_button(context, adventure))
 
 
 def _start(context: Context, campaign: Campaign, title: str | None) -> Reply:
     last = queries.adventure_in(context.session, campaign, "running")
     recap = _end(context, last) if last else None
+    # From any fight between the two adventures.
+    recover(context, campaign)
     adventure, _ = _prepare(context, campaign, title)
     adventure.phase = "running"
     note(context, campaign, AdventureTurned(number=adventure.number, title=adventure.title, ended=False))
     if last and recap:
         return context.announce(campaign, replace(recap, followed_by=adventure.heading), _closing_log(context, last))
-    begins = say("{adventure} begins.", adventure=adventure.heading)
-    return context.announce(campaign, Notice(begins, next=say("Roll with `/roll check`."), tone="good"))
+    return context.announce(campaign, AdventureBegun(adventure.heading))
 
 
 def _looks_doubled(context: Context, running: Adventure, title: str | None) -> bool:
-    if queries.adventure_in(context.session, running.campaign, "upcoming") or (
-        title and tidy(title, _LONGEST_TITLE) != running.title
-    ):
+    if queries.adventure_in(context.session, running.campaign, "upcoming"):
+        return False
+    if title and tidy(title, _LONGEST_TITLE) != running.title:
         return False
     return not queries.count(context.session, Event.adventure_id == running.id, Event.kind != AdventureTurned.kind)
 
@@ -155,12 +157,7 @@ def start(context: Context, title: str | None, which_campaign: str | None) -> Re
     campaign = finding.gm_campaign(context, which_campaign)
     running = queries.adventure_in(context.session, campaign, "running")
     if running and _looks_doubled(context, running, title):
-        buttons = (
-            Button(say("Start the next one"), clicks.StartNextAdventure(running.id), "grave"),
-            Button(say("Carry on"), clicks.Cancel()),
-        )
-        question = say("{adventure} has begun, and nothing has happened in it yet. End it?", adventure=running.heading)
-        return private(Notice(question, controls=buttons))
+        return private(StartLooksDoubled(running.id, running.heading))
     return _start(context, campaign, title)
 
 
@@ -168,7 +165,8 @@ def start(context: Context, title: str | None, which_campaign: str | None) -> Re
 def start_next(context: Context, running_id: str) -> Reply:
     running = gm_adventure(context, running_id)
     if running.phase != "running":
-        raise Refusal(say("{adventure} has already ended. See `/gm secrets`.", adventure=running.heading))
+        ended = say("{adventure} has already ended. See `/gm secrets`.", adventure=running.heading)
+        raise RefusalWithButtons(ended, Button(say("Briefing"), clicks.ShowSecrets(running.campaign_id)))
     return _start(context, running.campaign, None)
 
 
@@ -176,25 +174,25 @@ def start_next(context: Context, running_id: str) -> Reply:
 def start_prepared(context: Context, adventure_id: str) -> Reply:
     adventure = gm_adventure(context, adventure_id)
     if adventure.phase != "upcoming":
-        raise Refusal(
-            say(
-                "{adventure} has already begun. Prepare the next with `/adventure prepare`.",
-                adventure=adventure.heading,
-            )
-        )
+        begun = say("{adventure} has already begun. Prepare the next with `/adventure prepare`.")
+        next_one = Button(say("Prepare the next adventure"), clicks.PrepareAdventure(adventure.campaign_id))
+        raise RefusalWithButtons(begun.filled(adventure=adventure.heading), next_one)
     return _start(context, adventure.campaign, None)
 
 
 @writes
 def end(context: Context, title: str | None, which_campaign: str | None) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
-    if (adventure := queries.adventure_in(context.session, campaign, "running")) is None:
-        raise Refusal(say("No adventure is running. Begin one with `/adventure start`."))
+    adventure = queries.adventure_in(context.session, campaign, "running")
+    if adventure is None:
+        next_one = Button(say("Prepare the next adventure"), clicks.PrepareAdventure(campaign.id))
+        raise RefusalWithButtons(say("No adventure is running. Begin one with `/adventure start`."), next_one)
     if title is not None:
         adventure.title = tidy(title, _LONGEST_TITLE)
-    return context.announce(campaign, _end(context, adventure), _closing_log(context, adventure))
+    recap = _end(context, adventure)
+    return context.announce(campaign, recap, replace(_closing_log(context, adventure), none_follows=True))
 
 
 @reads
-def log(context: Context, adventure_id: str) -> Reply:
+def show_log(context: Context, adventure_id: str) -> Reply:
     return private(_log(context, gm_adventure(context, adventure_id)))

@@ -22,7 +22,7 @@ def _of_the_party(context: Context, campaign: Campaign) -> MapShown:
 
 
 @reads
-def show(context: Context, which_character: str | None) -> Reply:
+def show_map(context: Context, which_character: str | None) -> Reply:
     if which_character is None and (context.here or finding.active(context) is None):
         return Reply(public=_of_the_party(context, finding.campaign(context)))
     character = finding.character(context, which_character, Right.NAME)
@@ -32,5 +32,5 @@ def show(context: Context, which_character: str | None) -> Reply:
 
 
 @reads
-def look(context: Context, campaign_id: str) -> Reply:
+def show_map_privately(context: Context, campaign_id: str) -> Reply:
     return private(_of_the_party(context, finding.campaign(context, campaign_id)))

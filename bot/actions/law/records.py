@@ -4,85 +4,80 @@ from dataclasses import replace
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
+from bot.actions.law import secret_rolls
 from bot.actions.law.hunters import make_room_for, replace_the_gone
 from bot.actions.law.wanted import audience_of_poster, poster_of
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import notice_of, record
 from bot.actions.showing.audiences import keep_secret
 from bot.events.law import Pardoned, RecognitionDie, RecognitionRolled, RecordWritten
-from bot.results import Notice, Reply, clicks, private
+from bot.results import Notice, RefusalWithButtons, Reply, clicks, private
 from bot.results.controls import Button
-from bot.storage.models import Character
+from bot.results.law import RecordSaved
+from bot.storage import queries
+from bot.storage.models import Campaign, Character
 from rules.core.record import Category, Record
 from rules.core.ruleset import Ruleset
 from rules.law.numbers import LawNumbers
 from rules.law.pursuit import roll_hunters
 from rules.law.recognition import chance_in, place_meant
 from rules.law.tables import MURDER
-from rules.law.writing import category_called_for, with_more_hunters, write_record
+from rules.law.wanted import with_new_record
+from rules.law.writing import category_called_for, is_worse, with_more_hunters, write_record
 from rules.words.errors import Refusal
-from rules.words.messages import Text, present, say, say_counted
+from rules.words.messages import say
 from rules.words.names import tidy
-from rules.words.stock import named
-from rules.words.wording import full_stop, lower_case
+from rules.words.wording import full_stop
 
 _WRITE_ONE = say("Write a record with `/gm wanted`.")
 
 
-def _new_category(old: Record, new: Record, fresh: int, *, reward_rolled: bool) -> tuple[Text, ...]:
-    reward = (
-        say("The new category raises the reward to {reward}.")
-        if new.reward > old.reward
-        else say("The reward stays at {reward}, since it never falls.")
-    )
-    return present(
-        reward.filled(reward=new.price) if reward_rolled else None,
-        say_counted("{count} more hunter takes up the trail.", "{count} more hunters take up the trail.", fresh)
-        if fresh
-        else None,
-    )
-
-
-def _by_the_book(character: Character, written: Record, rules: Ruleset) -> tuple[Text | None, tuple[Button, ...]]:
-    """Where the motives and the category disagree, the GM is told, and the record still says what the GM said."""
-    if worse := category_called_for(written, rules):
-        offer = say(
-            "By the book, murder and horse theft call for a worse category, which rolls a reward and more hunters."
-        )
-        label = say("Raise to {category}", category=lower_case(named("category", worse)))
-        return offer, (Button(label, clicks.RaiseCategory(character.id, worse), "main"),)
+def _lacks_murder(written: Record, rules: Ruleset) -> bool:
     murderer = rules.numbers(LawNumbers).categories[written.category].murderer
-    reminder = say(
-        "By the book, a {category} is wanted for murder too. To add it, give `motives:+murder`.",
-        category=lower_case(written.category_name),
-    )
-    return reminder if murderer and all(motive.role != MURDER for motive in written.motives) else None, ()
+    return murderer and all(motive.role != MURDER for motive in written.motives)
+
+
+def _unrolled_in(context: Context, campaign: Campaign, character: Character) -> str | None:
+    """The id of the running adventure, if it lacks a roll for this member of the party."""
+    running = queries.adventure_in(context.session, campaign, "running")
+    if running is None or character.id not in queries.party_ids(context.session, campaign):
+        return None
+    return running.id if secret_rolls.missing([character], running.rolls) else None
 
 
 def _save(context: Context, character: Character, written: Record, *, reward_given: bool, hunters_given: bool) -> Reply:
-    sheet, old, rules = character.sheet, character.sheet.wanted, context.rules_for(character)
-    changed = old is not None and old.category != written.category
-    fresh = roll_hunters(written.category, rules, context.die) if changed and not hunters_given else 0
+    campaign = character.campaign
+    assert campaign
+    old = character.sheet.wanted
+    rules = context.rules_for(character)
+    worse = old is not None and is_worse(written.category, old.category)
+    fresh = roll_hunters(written.category, rules, context.die) if worse and not hunters_given else 0
     written = with_more_hunters(written, fresh)
-    sheet = sheet.but(wanted=written, records=sheet.records + (old is None), may_roll_wanted=False)
-    key = record(
-        context, character, RecordWritten.of(character.name, written), audience_of_poster(character), sheet=sheet
-    )
-    if hunters_given and character.campaign:
-        replace_the_gone(context, character.campaign, character, key)
+    if old:
+        sheet = character.sheet.but(wanted=written, may_roll_wanted=False)
+    else:
+        sheet = with_new_record(character.sheet, written)
+    facts = RecordWritten.of(character.name, written)
+    key = record(context, character, facts, audience_of_poster(character), sheet=sheet)
+    if hunters_given:
+        replace_the_gone(context, campaign, character, key)
     elif old and fresh:
         make_room_for(context, character, fresh, old, key)
-    rolled = _new_category(old, written, fresh, reward_rolled=not reward_given) if old and changed else ()
-    shown, (advice, offer) = poster_of(context, character, written), _by_the_book(character, written, rules)
-    if not character.seen:
-        return private(replace(shown, news=present(*rolled, advice), controls=offer))
-    done = Notice(
-        say("The record of {name} is written.", name=character.name),
-        present(*rolled, advice),
-        say("See who is on the trail with `/gm hunters`."),
-        offer,
+    saved = RecordSaved(
+        campaign_id=campaign.id,
+        character_id=character.id,
+        name=character.name,
+        record=written,
+        old_reward=old.reward if old and worse and not reward_given else None,
+        fresh_hunters=fresh,
+        category_called_for=category_called_for(written, rules),
+        lacks_murder=_lacks_murder(written, rules),
+        unrolled_in=_unrolled_in(context, campaign, character),
     )
-    return context.announce(character.campaign, shown, done)
+    poster = poster_of(context, character, written)
+    if not character.seen:
+        return private(replace(poster, written=saved))
+    return context.announce(campaign, poster, saved)
 
 
 @writes
@@ -116,9 +111,11 @@ def write(
 @writes
 def raise_category(context: Context, character_id: str, to: Category) -> Reply:
     character = finding.gm_character(context, character_id)
-    old, rules = character.sheet.wanted, context.rules_for(character)
+    old = character.sheet.wanted
+    rules = context.rules_for(character)
     if old is None or category_called_for(old, rules) != to:
-        raise Refusal(say("The record of {name} has changed since. See it with `/poster`.", name=character.name))
+        changed = say("The record of {name} has changed since. See it with `/poster`.", name=character.name)
+        raise RefusalWithButtons(changed, Button(say("Poster"), clicks.ShowPoster(character.id)))
     written = write_record(old, rules, context.die, category=to)
     return replace(_save(context, character, written, reward_given=False, hunters_given=False), replace=True)
 

@@ -1,57 +1,41 @@
-"""The secret rolls of an adventure: each die is thrown once, and judged against the chance of the moment."""
+"""The secret rolls. Each die is thrown once, and judged against the chance of the moment until its adventure starts."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from sqlalchemy import ColumnElement, select
-from sqlalchemy.orm import contains_eager
+from sqlalchemy import select
+from sqlalchemy.orm import undefer
 
 from bot import limits
-from bot.actions.base.context import Context
+from bot.actions.base.context import Context, rules_of
 from bot.actions.law.trails import Trails
 from bot.actions.law.visitors import give_sheets
+from bot.actions.saving.recording import owe
 from bot.storage import queries
-from bot.storage.models import Adventure, Campaign, Character, SecretRoll, Visitor
+from bot.storage.models import Adventure, Campaign, Character, Visitor
 from rules.law import pursuit
-from rules.law.pursuit import Fate, JudgedRoll, Visiting, Void
+from rules.law.pursuit import MOST_ROLLS, Earlier, Kind, SecretRoll, Visiting, Void
 from rules.words.errors import Refusal
 from rules.words.messages import say
 
-_IDS_A_QUERY = 500
+
+def due(character: Character) -> list[Kind]:
+    """The rolls that a member of the party gets, in the order of their dice."""
+    kinds: list[Kind] = []
+    if character.sheet.wanted and character.sheet.wanted.at_large:
+        kinds.append("pursuit")
+    if character.sheet.secret_past:
+        kinds.append("acquaintance")
+    return kinds
 
 
-def rolls_of(context: Context, adventure: Adventure, *conditions: ColumnElement[bool]) -> Sequence[SecretRoll]:
-    theirs = select(SecretRoll).join(SecretRoll.character).options(contains_eager(SecretRoll.character))
-    ordered = theirs.where(SecretRoll.adventure_id == adventure.id, *conditions).order_by(
-        Character.number, SecretRoll.kind.desc()
-    )
-    return context.session.scalars(ordered).all()
+def _record_for(character: Character, kind: Kind) -> int:
+    return character.sheet.record_number if kind == "pursuit" else 0
 
 
-def due(character: Character) -> set[str]:
-    record = character.sheet.wanted
-    reasons = (("pursuit", record and record.at_large), ("acquaintance", character.sheet.secret_past))
-    return {kind for kind, applies in reasons if applies}
-
-
-def _is_for_an_old_record(roll: SecretRoll) -> bool:
-    sheet = roll.character.sheet
-    return roll.kind == "pursuit" and (sheet.wanted is None or sheet.records != roll.record)
-
-
-def missing(party: Sequence[Character], rolls: Sequence[SecretRoll]) -> dict[Character, set[str]]:
-    made = {(roll.character, str(roll.kind)) for roll in rolls if not _is_for_an_old_record(roll)}
-    return {one: {kind for kind in due(one) if (one, kind) not in made} for one in party}
-
-
-def _fates(
-    context: Context, adventure: Adventure, trails: Trails, character: Character, kinds: set[str]
-) -> dict[str, Fate]:
-    rules, fates = context.rules(adventure.campaign), {}
-    if "pursuit" in kinds and (record := character.sheet.wanted):
-        fates["pursuit"] = pursuit.roll_pursuit(record, trails.remaining(character), rules, context.die)
-    if "acquaintance" in kinds:
-        fates["acquaintance"] = pursuit.roll_acquaintance(rules, context.die)
-    return fates
+def missing(party: Sequence[Character], rolls: Sequence[SecretRoll]) -> list[tuple[Character, Kind]]:
+    made = {(roll.character_id, roll.kind, roll.record) for roll in rolls if not roll.void}
+    return [(one, kind) for one in party for kind in due(one) if (one.id, kind, _record_for(one, kind)) not in made]
 
 
 def party_to_roll_for(context: Context, campaign: Campaign) -> Sequence[Character]:
@@ -68,147 +52,162 @@ def party_to_roll_for(context: Context, campaign: Campaign) -> Sequence[Characte
     return queries.characters(context.session, Character.id.in_(ids))
 
 
-def roll_missing(context: Context, adventure: Adventure) -> int:
-    """Roll for whoever in the party has not been rolled for, and say how many rolls that was."""
-    party = party_to_roll_for(context, adventure.campaign)
-    ids = [one.id for one in party]
-    rolls, trails = rolls_of(context, adventure, Character.id.in_(ids)), Trails(context, adventure.campaign, party)
-    made = {(roll.character, str(roll.kind)): roll for roll in rolls}
-    # The book's dice come first, and only then the house's names and faces.
-    fates = {one: _fates(context, adventure, trails, one, kinds) for one, kinds in missing(party, rolls).items()}
-    visited = [one for one in party if any(fate.face <= fate.chance for fate in fates[one].values())]
-    trails.name_hunters(party, likeliest=visited)
-    for character, theirs in fates.items():
-        for kind, fate in theirs.items():
-            visitors = trails.add(character, fate.reason, fate.newcomers)
-            # A new record's roll takes the place of the old one's.
-            roll = made.get((character, kind)) or SecretRoll(adventure_id=adventure.id, character=character, kind=kind)
-            roll.reason, roll.chance, roll.face = fate.reason, fate.chance, fate.face
-            roll.record, roll.visitors = character.sheet.records, [visitor.id for visitor in visitors]
-            context.session.add(made.setdefault((character, kind), roll))
-    _catch_up(context, adventure, trails, [made[one, "pursuit"] for one in party if (one, "pursuit") in made])
-    _give_sheets(context, adventure, trails, [*made.values()])
-    return sum(map(len, fates.values()))
+class Moment:
+    """How things stand now for the characters of an adventure's rolls, and for any others who are about to get one."""
+
+    def __init__(self, context: Context, adventure: Adventure, others: Collection[Character] = ()) -> None:
+        ids = {roll.character_id for roll in adventure.rolls} | {one.id for one in others}
+        self.context = context
+        self.campaign = adventure.campaign
+        self.characters = queries.characters_by_id(context.session, self.campaign, ids)
+        self.party_ids = queries.party_ids(context.session, self.campaign)
+        self.trails = Trails(context, self.campaign, ids)
+
+    def why_void(self, roll: SecretRoll) -> Void | None:
+        """Why nobody would come for the roll's character now, if that is so."""
+        character = self.characters.get(roll.character_id)
+        if character and character.status == "dead":
+            return "dead"
+        if character is None or character.id not in self.party_ids:
+            return "left"
+        sheet = character.sheet
+        if roll.kind == "acquaintance":
+            return None if sheet.secret_past else "no past"
+        if sheet.record_number < roll.record:
+            return "undone"
+        if sheet.wanted is None or sheet.record_number != roll.record:
+            return "pardoned"
+        return None if sheet.wanted.at_large else "jailed"
 
 
-def visitors_of(context: Context, rolls: Sequence[SecretRoll], known: Iterable[Visitor] = ()) -> dict[str, Visitor]:
-    """By id, from the oldest. Those already known are not read again."""
-    ids = {one for roll in rolls for one in roll.visitors}
-    found = [one for one in known if one.id in ids]
-    unread = sorted(ids - {one.id for one in found})
-    for start in range(0, len(unread), _IDS_A_QUERY):
-        found += context.session.scalars(select(Visitor).where(Visitor.id.in_(unread[start : start + _IDS_A_QUERY])))
-    return {one.id: one for one in sorted(found, key=lambda one: one.number)}
+def _judged(moment: Moment, roll: SecretRoll) -> SecretRoll:
+    """With its chance and result as of now."""
+    if void := moment.why_void(roll):
+        return roll.but(void=void)
+    character = moment.characters[roll.character_id]
+    rules = rules_of(moment.campaign)
+    roll = roll.but(void=None, character=character.name, draft=not character.public)
+    if roll.kind == "acquaintance":
+        return pursuit.judge_acquaintance(roll, rules, moment.context.die)
+    assert character.sheet.wanted
+    # The new hunter whom this very roll brings does not turn it into a roll for hunters.
+    own = [one for one in moment.trails.on_the_trail(character) if one.id in roll.newcomer_ids]
+    return pursuit.judge_pursuit(roll, character.sheet.wanted, moment.trails.remaining(character) - len(own), rules)
 
 
-def _pursuit_now(
-    context: Context, adventure: Adventure, trails: Trails, roll: SecretRoll
-) -> tuple[Fate, Sequence[Visitor]] | None:
-    """With those who would come on a hit, or None if it stands as it was rolled."""
-    character, record = roll.character, roll.character.sheet.wanted
-    # The new hunter whom this very roll brought does not turn it into a roll for hunters.
-    if record is None or roll.brought_a_hunter:
-        return None
-    fate = pursuit.judge_pursuit(record, trails.remaining(character), context.rules(adventure.campaign), roll.face)
-    return fate, [hunter for hunter in trails.hunters_of(character) if not hunter.gone]
+def _with_newcomers(moment: Moment, roll: SecretRoll) -> SecretRoll:
+    """Name the new people whom a hit brings, or call off those whom it no longer brings."""
+    brings_them = roll.stands and roll.reason != "hunters"
+    if brings_them and not moment.trails.among(roll.newcomer_ids):
+        character = moment.characters[roll.character_id]
+        named = [moment.trails.add(character, roll.reason) for _ in range(roll.newcomers)]
+        roll = roll.but(newcomer_ids=tuple(one.id for one in named))
+    for newcomer in moment.trails.among(roll.newcomer_ids):
+        newcomer.called_off = not brings_them
+    return roll
 
 
-def _catch_up(context: Context, adventure: Adventure, trails: Trails, pursuits: Sequence[SecretRoll]) -> None:
-    current = [roll for roll in pursuits if not _is_for_an_old_record(roll) and "pursuit" in due(roll.character)]
-    visited = [roll.character for roll in current if roll.face <= roll.chance]
-    trails.name_hunters([roll.character for roll in current], likeliest=visited)
-    for roll in current:
-        if now := _pursuit_now(context, adventure, trails, roll):
-            fate, coming = now
-            if fate.newcomers:
-                coming = trails.add(roll.character, fate.reason, fate.newcomers)
-                roll.reason, roll.chance = fate.reason, fate.chance
-            roll.visitors = [hunter.id for hunter in coming] if fate.face <= fate.chance else []
+def _who_comes(moment: Moment, roll: SecretRoll) -> list[Visitor]:
+    if not roll.stands:
+        return []
+    if roll.reason != "hunters":
+        return moment.trails.among(roll.newcomer_ids)
+    return moment.trails.on_the_trail(moment.characters[roll.character_id])
 
 
-def _give_sheets(context: Context, adventure: Adventure, trails: Trails, rolls: Sequence[SecretRoll]) -> None:
-    """Those who turn up come first."""
-    others = [hunter for roll in rolls for hunter in trails.hunters_of(roll.character)]
-    give_sheets(context, adventure.campaign, [*visitors_of(context, rolls, others).values(), *others])
+def _with_visitors(moment: Moment, rolls: Sequence[SecretRoll], named_anyway: Sequence[Character]) -> list[SecretRoll]:
+    """Judged rolls, with who comes by each. Hunters are named for a hit, and for any character in `named_anyway`."""
+    hunted = [moment.characters[roll.character_id] for roll in rolls if roll.stands and roll.reason == "hunters"]
+    for character in (*named_anyway, *hunted):
+        moment.trails.name_hunters(character)
+    rolls = [_with_newcomers(moment, roll) for roll in rolls]
+    coming = [visitor for roll in rolls for visitor in _who_comes(moment, roll)]
+    others = [hunter for character in named_anyway for hunter in moment.trails.hunters_of(character)]
+    give_sheets(moment.context, moment.campaign, [*coming, *others])
+    return [roll.but(visitors=tuple(map(visiting, _who_comes(moment, roll)))) for roll in rolls]
 
 
-def catch_up(context: Context, adventure: Adventure) -> None:
-    """Name whoever has taken up a trail since the rolls, and store who is to come. For actions that write."""
-    if adventure.phase == "ended":
-        # It may have ended before briefings were frozen.
-        adventure.settled = judge_all(context, adventure)
-        return
-    in_party = Character.id.in_(queries.party_ids(context.session, adventure.campaign))
-    rolls = rolls_of(context, adventure, in_party)
-    trails = Trails(context, adventure.campaign, {roll.character for roll in rolls})
-    _catch_up(context, adventure, trails, [roll for roll in rolls if roll.kind == "pursuit"])
-    _give_sheets(context, adventure, trails, rolls)
+def visiting(visitor: Visitor) -> Visiting:
+    return Visiting(id=visitor.id, person=visitor.person, gone=visitor.gone)
 
 
-def _judged(
-    context: Context,
-    adventure: Adventure,
-    roll: SecretRoll,
-    party: Collection[str] | None,
-    trails: Trails,
-    visitors: Mapping[str, Visitor],
-) -> JudgedRoll:
-    character, record = roll.character, roll.character.sheet.wanted
-    fate = Fate(roll.reason, roll.chance, roll.face)
-    coming: Sequence[Visitor] = [visitors[one] for one in roll.visitors if one in visitors]
-    void: Void | None = None
-    if party is not None and character.id not in party:
-        void = "left"
-    elif party is not None and _is_for_an_old_record(roll):
-        void = "pardoned"
-    elif party is not None and roll.kind == "pursuit" and record and not record.at_large:
-        void = "jailed"
-    elif party is not None and roll.kind == "pursuit":
-        fate, coming = _pursuit_now(context, adventure, trails, roll) or (fate, coming)
-    elif party is not None and not character.sheet.secret_past:
-        void = "no past"
-    return JudgedRoll(
-        character=character.name,
-        draft=not character.public,
-        reason=fate.reason,
-        face=fate.face,
-        chance=fate.chance,
-        first_chance=roll.chance,
-        void=void,
-        dead_or_alive=record.dead_or_alive
-        if record and roll.kind == "pursuit" and not _is_for_an_old_record(roll)
-        else None,
-        visitors=tuple(
-            Visiting(person=one.person, gone=one.gone) for one in coming if fate.face <= fate.chance and not void
-        ),
+def _marking_the_replaced(rolls: Sequence[SecretRoll]) -> tuple[SecretRoll, ...]:
+    pursued = {roll.character_id for roll in rolls if roll.kind == "pursuit" and not roll.void}
+    return tuple(
+        roll.but(void="replaced") if roll.void in ("pardoned", "undone") and roll.character_id in pursued else roll
+        for roll in rolls
     )
 
 
-def judged(
-    context: Context, adventure: Adventure, rolls: Sequence[SecretRoll], party: Collection[str] | None
-) -> tuple[JudgedRoll, ...]:
-    """With no party, as they were rolled."""
-    trails = Trails(context, adventure.campaign, {roll.character for roll in rolls})
-    visitors = visitors_of(context, rolls)
-    return tuple(_judged(context, adventure, roll, party, trails, visitors) for roll in rolls)
+def _die_for(context: Context, adventure: Adventure, character: Character, kind: Kind) -> SecretRoll:
+    """A roll that is yet to be judged. One that was void at the start lends its die, so that none is thrown twice."""
+    record = _record_for(character, kind)
+    for roll in adventure.rolls:
+        if (roll.character_id, roll.kind, roll.record) == (character.id, kind, record):
+            return roll.but(earlier=None)
+    return SecretRoll(
+        character_id=character.id,
+        character=character.name,
+        draft=not character.public,
+        record=record,
+        reason="hunters" if kind == "pursuit" else "acquaintance",
+        face=context.die(100),
+        chance=0,
+    )
 
 
-def hunters_coming(
-    context: Context, adventure: Adventure, rolls: Sequence[SecretRoll]
-) -> dict[SecretRoll, list[Visitor]]:
-    """For each pursuit roll that stands as a hit, those who are still on the trail."""
-    party = queries.party_ids(context.session, adventure.campaign)
-    pursuits = [roll for roll in rolls if roll.kind == "pursuit" and roll.character_id in party]
-    trails, coming = Trails(context, adventure.campaign, [roll.character for roll in pursuits]), {}
-    for roll, verdict in zip(pursuits, judged(context, adventure, pursuits, party), strict=True):
-        people = [one.person for one in verdict.visitors if not one.gone]
-        if hunters := [one for one in trails.hunters_of(roll.character) if not one.gone and one.person in people]:
-            coming[roll] = hunters
-    return coming
+def roll_missing(context: Context, adventure: Adventure) -> int:
+    """Roll for whoever in the party has not been rolled for, and say how many rolls that was."""
+    party = party_to_roll_for(context, adventure.campaign)
+    to_roll = missing(party, adventure.rolls)[: MOST_ROLLS - len(adventure.rolls)]
+    if not to_roll:
+        return 0
+    moment = Moment(context, adventure, party)
+    # The book's dice come first, and only then the house's names and faces.
+    rolls = [_judged(moment, _die_for(context, adventure, character, kind)) for character, kind in to_roll]
+    adventure.rolls += tuple(_with_visitors(moment, rolls, party))
+    if adventure.phase == "upcoming":
+        adventure.rolls = _marking_the_replaced(adventure.rolls)
+    return len(rolls)
 
 
-def judge_all(context: Context, adventure: Adventure) -> tuple[JudgedRoll, ...]:
-    if adventure.phase == "ended" and adventure.settled is not None:
-        return adventure.settled
-    party = None if adventure.phase == "ended" else queries.party_ids(context.session, adventure.campaign)
-    return *judged(context, adventure, rolls_of(context, adventure), party), *(adventure.settled or ())
+def _visit(roll: SecretRoll) -> tuple[bool, set[str]]:
+    """What a GM plans around: whether anyone comes, and who."""
+    return roll.stands, {one.id for one in roll.visitors if not one.gone}
+
+
+def judge_again(context: Context, adventure: Adventure) -> bool:
+    """Bring an upcoming adventure's rolls up to the moment, and say whether that changed who comes."""
+    if adventure.phase != "upcoming" or not adventure.rolls:
+        return False
+    moment = Moment(context, adventure)
+    judged = _with_visitors(moment, [_judged(moment, roll) for roll in adventure.rolls], ())
+    changed = False
+    for at, old in enumerate(adventure.rolls):
+        if _visit(old) != _visit(judged[at]):
+            judged[at] = judged[at].but(earlier=Earlier(chance=old.chance, void=old.void, coming=old.coming))
+            changed = True
+    adventure.rolls = _marking_the_replaced(judged)
+    return changed
+
+
+def send_briefing(context: Context, adventure: Adventure) -> None:
+    owe(context, adventure.campaign, [gm.user_id for gm in adventure.campaign.gms], adventure_id=adventure.id)
+
+
+def follow_changes(context: Context) -> None:
+    """After any write, the GMs get the next adventure's briefing again if who comes has changed.
+
+    The caller may be a player, so this never refuses, leaves no event and changes nothing in the reply.
+    """
+    campaign_ids = {character.campaign_id for character in context.changed if character.campaign_id}
+    if context.about:
+        campaign_ids.add(context.about.id)
+    if not (context.writing and campaign_ids):
+        return
+    upcoming = select(Adventure).where(Adventure.campaign_id.in_(campaign_ids), Adventure.phase == "upcoming")
+    for adventure in context.session.scalars(upcoming.options(undefer(Adventure.rolls))).all():
+        # Deleting one's data reaches servers other than the caller's.
+        there = replace(context, caller=replace(context.caller, server_id=adventure.campaign.server_id))
+        if judge_again(there, adventure):
+            send_briefing(context, adventure)

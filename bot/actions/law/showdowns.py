@@ -8,13 +8,13 @@ from bot.actions.base.jobs import writes
 from bot.actions.base.rights import require_gm
 from bot.actions.fights import shootouts
 from bot.actions.fights.fight import Fight, in_this_channel, of_character
-from bot.actions.law import secret_rolls
+from bot.actions.law import outcomes
 from bot.actions.law.visitors import sheet_of
 from bot.actions.lookup import finding
 from bot.results import Notice, RefusalWithButtons, Reply, clicks
 from bot.results.controls import Button
 from bot.storage import queries
-from bot.storage.models import Adventure, Campaign, Character, SecretRoll
+from bot.storage.models import Adventure, Campaign, Character
 from rules.fights.shootout import MOST_FIGHTERS
 from rules.words.errors import Refusal
 from rules.words.messages import say
@@ -53,12 +53,15 @@ def bring_in(context: Context, adventure_id: str, character_id: str) -> Reply:
         raise RefusalWithButtons(say("{adventure} has not begun. Start it first.", adventure=adventure.heading), start)
     if adventure.phase == "ended":
         raise Refusal(say("{adventure} has already ended. See `/gm secrets`.", adventure=adventure.heading))
-    secret_rolls.catch_up(context, adventure)
-    rolls = secret_rolls.rolls_of(context, adventure, SecretRoll.character_id == character_id)
-    if not (hunters := next(iter(secret_rolls.hunters_coming(context, adventure, rolls).values()), None)):
-        raise Refusal(say("Those hunters are no longer coming. See why with `/gm secrets`."))
-    quarry = finding.presentable(rolls[0].character)
-    return _set_on(context, campaign, quarry, [sheet_of(context, campaign, hunter) for hunter in hunters])
+    coming = outcomes.hunters_coming(context, adventure)
+    quarry = next((one for one in coming if one.id == character_id), None)
+    if quarry is None:
+        why = Button(say("Briefing"), clicks.ShowBriefing(adventure.id))
+        raise RefusalWithButtons(say("Those hunters are no longer coming. See why with `/gm secrets`."), why)
+    finding.presentable(quarry)
+    hunters = [sheet_of(context, campaign, hunter) for hunter in coming[quarry]]
+    outcomes.arrive(context, adventure, hunters, quarry)
+    return _set_on(context, campaign, quarry, hunters)
 
 
 @writes

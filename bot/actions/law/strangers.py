@@ -15,7 +15,7 @@ from bot.actions.showing.sides import front_of
 from bot.events.characters import MadeByGm, RolledUp
 from bot.events.law import RecordRolled
 from bot.results import Notice, Reply, clicks, private
-from bot.results.controls import Button, Form, TextBox
+from bot.results.controls import Form, TextBox
 from bot.results.law import RecordDiceShown, Wanted
 from bot.storage.models import Character, Keeper, Stranger
 from rules.core.numbers import SharedNumbers
@@ -35,10 +35,8 @@ def roll(context: Context) -> Reply:
     rolled = wanted.roll_record(context.rules(context.here), context.die)
     stranger = Stranger(user_id=context.user_id, record=rolled, created_at=context.now)
     context.session.add(stranger)
-    buttons = [Button(say("Show the dice"), clicks.ShowStrangersDice(stranger.id))]
-    if context.caller.home_id:
-        buttons.insert(0, Button(say("Keep this stranger"), clicks.AskToKeepStranger(stranger.id), "main"))
-    return Reply(public=Wanted(None, rolled, just_rolled=True, controls=tuple(buttons)))
+    in_a_server = context.caller.home_id is not None
+    return Reply(public=Wanted(None, rolled, just_rolled=True, stranger_id=stranger.id, can_be_kept=in_a_server))
 
 
 @writes
@@ -71,7 +69,7 @@ def _keeper(context: Context) -> Keeper:
 
 
 @reads
-def dice(context: Context, stranger_id: str) -> Reply:
+def show_record_dice(context: Context, stranger_id: str) -> Reply:
     return private(RecordDiceShown(None, _found(context, stranger_id).record))
 
 
@@ -84,11 +82,11 @@ def ask_for_a_name(context: Context, stranger_id: str) -> Reply:
 
 def _gms_character(context: Context, typed: str) -> Character:
     assert context.here
-    rules, name = context.rules(context.here), adding.vacancy(context, typed, context.here, npc=True)
+    rules = context.rules(context.here)
+    name = adding.vacancy(context, typed, context.here, npc=True)
     game = GAMES["western" if context.here.games == "both" else context.here.games]
-    sheet = game.ready_made(
-        next(iter(rules.numbers(SharedNumbers).archetypes.values())), "seasoned", rules, context.die
-    )
+    first_archetype, *_ = rules.numbers(SharedNumbers).archetypes.values()
+    sheet = game.ready_made(first_archetype, "seasoned", rules, context.die)
     return adding.add_character(context, name, sheet, context.here, MadeByGm(who=name, archetype=None), npc=True)
 
 

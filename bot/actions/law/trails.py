@@ -1,21 +1,17 @@
-"""Who is on the trail of some characters: read in one query, and named as they are needed."""
+"""The GM's account for some characters: who is on their trail, and who has turned up from their past."""
 
 from collections import defaultdict
 from collections.abc import Collection
-from functools import cached_property
 
-from sqlalchemy import and_, case, func, select
+from sqlalchemy import select
 
-from bot.actions.base.context import Context
+from bot.actions.base.context import Context, rules_of
 from bot.storage.models import Campaign, Character, Visitor
-from rules.core.record import MOST_HUNTERS
 from rules.law.people import roll_person
 from rules.law.pursuit import Reason
 
-# In one action, for which other servers' writes wait. The rest hunt on unnamed until `/gm hunters` shows them.
-MOST_NAMED = 120
-# Of the hunters who are not among a record's number, such as those long gone.
-_MOST_OTHERS = 40
+# The latest that are read. The largest party can have 2,000 on its trail.
+_MOST_READ = 3_000
 _NAMES_KEPT_APART = 15
 
 
@@ -25,87 +21,72 @@ def counts(hunter: Visitor) -> bool:
 
 
 class Trails:
-    def __init__(self, context: Context, campaign: Campaign, characters: Collection[Character]) -> None:
-        self._context, self._campaign, self._named = context, campaign, 0
-        self._wanted = [character.id for character in characters if character.sheet.wanted]
+    def __init__(self, context: Context, campaign: Campaign, character_ids: Collection[str]) -> None:
+        self._context = context
+        self._campaign = campaign
+        self._latest = select(Visitor).where(Visitor.campaign_id == campaign.id).order_by(Visitor.number.desc())
+        self._lately: list[Visitor] | None = None
+        self._by_id: dict[str, Visitor] = {}
+        self._by_record: defaultdict[tuple[str, int], list[Visitor]] = defaultdict(list)
+        theirs = self._latest.where(Visitor.character_id.in_(character_ids)).limit(_MOST_READ)
+        for visitor in reversed(context.session.scalars(theirs).all()):
+            self._enter(visitor)
 
-    @cached_property
-    def _account(self) -> dict[tuple[str, int], list[Visitor]]:
-        counted = and_(Visitor.reason == "hunters", Visitor.replaced_by.is_(None))
-        place = func.row_number().over(
-            partition_by=(Visitor.character_id, Visitor.record, counted),
-            order_by=(case((counted, Visitor.number), else_=0), Visitor.gone, Visitor.number.desc()),
-        )
-        ranked = (
-            select(Visitor.id, place.label("place"), case((counted, MOST_HUNTERS), else_=_MOST_OTHERS).label("most"))
-            .where(Visitor.character_id.in_(self._wanted), Visitor.campaign_id == self._campaign.id)
-            .where(Visitor.reason != "acquaintance")
-            .subquery()
-        )
-        kept = select(Visitor).join(ranked, ranked.c.id == Visitor.id).where(ranked.c.place <= ranked.c.most)
-        account = defaultdict(list)
-        for hunter in self._context.session.scalars(kept.order_by(Visitor.number)):
-            account[hunter.character_id, hunter.record].append(hunter)
-        return account
+    def _enter(self, visitor: Visitor) -> None:
+        self._by_id[visitor.id] = visitor
+        if visitor.reason != "acquaintance":
+            self._by_record[visitor.character_id, visitor.record].append(visitor)
 
-    @cached_property
-    def _lately(self) -> list[Visitor]:
-        latest = select(Visitor).where(Visitor.campaign_id == self._campaign.id).order_by(Visitor.number.desc())
-        return list(self._context.session.scalars(latest.limit(_NAMES_KEPT_APART)))
+    def among(self, visitor_ids: Collection[str]) -> list[Visitor]:
+        """Those of them who are in the account."""
+        return [self._by_id[one] for one in visitor_ids if one in self._by_id]
 
     def in_account(self, character: Character) -> list[Visitor]:
         """The hunters named so far under the character's present record."""
-        return self._account[character.id, character.sheet.records] if character.sheet.wanted else []
+        if character.sheet.wanted is None:
+            return []
+        return [one for one in self._by_record[character.id, character.sheet.record_number] if not one.called_off]
 
     def hunters_of(self, character: Character) -> list[Visitor]:
         """If a GM has lowered the record's number, the surplus are passed over and not forgotten."""
-        named, record = self.in_account(character), character.sheet.wanted
-        surplus = set(list(filter(counts, named))[record.hunters if record else 0 :])
+        named = self.in_account(character)
+        surplus = set(list(filter(counts, named))[_number_on_record(character) :])
         return [hunter for hunter in named if hunter not in surplus]
 
+    def on_the_trail(self, character: Character) -> list[Visitor]:
+        return [hunter for hunter in self.hunters_of(character) if not hunter.gone]
+
     def unnamed(self, character: Character) -> int:
-        record = character.sheet.wanted
-        return max(0, record.hunters - sum(map(counts, self.in_account(character)))) if record else 0
+        return max(0, _number_on_record(character) - sum(map(counts, self.in_account(character))))
 
     def remaining(self, character: Character) -> int:
         """How many are still hunting, with those who have no name yet."""
-        return self.unnamed(character) + sum(not hunter.gone for hunter in self.hunters_of(character))
+        return self.unnamed(character) + len(self.on_the_trail(character))
 
-    def add(self, character: Character, reason: Reason, count: int) -> list[Visitor]:
-        if not count:
-            return []
-        context, added = self._context, list[Visitor]()
-        account, lately = self.in_account(character), self._lately
-        for _ in range(count):
-            others = [visitor.person for visitor in (*added, *lately)]
-            person = roll_person(
-                context.rules(self._campaign),
-                context.die,
-                others,
-                character.name,
-                acquaintance=reason == "acquaintance",
-            )
-            added.append(
-                Visitor(
-                    campaign_id=self._campaign.id,
-                    character_id=character.id,
-                    number=(lately[0].number if lately else 0) + len(added) + 1,
-                    reason=reason,
-                    record=character.sheet.records,
-                    person=person,
-                    gone=False,
-                )
-            )
-        context.session.add_all(added)
-        lately[:] = [*reversed(added), *lately][:_NAMES_KEPT_APART]
-        if reason != "acquaintance":
-            account += added
-        return added
+    def name_hunters(self, character: Character) -> None:
+        for _ in range(self.unnamed(character)):
+            self.add(character, "hunters")
 
-    def name_hunters(self, characters: Collection[Character], *, likeliest: Collection[Character] = ()) -> None:
-        """In order or, if they are too many for one action, starting with those of the likeliest to need them."""
-        if sum(map(self.unnamed, characters)) > MOST_NAMED:
-            characters = [*likeliest, *characters]
-        for character in characters:
-            if self._named < MOST_NAMED:
-                self._named += len(self.add(character, "hunters", self.unnamed(character)))
+    def add(self, character: Character, reason: Reason) -> Visitor:
+        """Roll someone new, with a name and a look unlike those of the latest few."""
+        if self._lately is None:
+            self._lately = list(self._context.session.scalars(self._latest.limit(_NAMES_KEPT_APART)))
+        others = [visitor.person for visitor in self._lately]
+        rules = rules_of(self._campaign)
+        visitor = Visitor(
+            campaign_id=self._campaign.id,
+            character_id=character.id,
+            number=self._lately[0].number + 1 if self._lately else 1,
+            reason=reason,
+            record=character.sheet.record_number,
+            person=roll_person(rules, self._context.die, others, character.name, acquaintance=reason == "acquaintance"),
+            gone=False,
+        )
+        self._context.session.add(visitor)
+        self._lately = [visitor, *self._lately][:_NAMES_KEPT_APART]
+        self._enter(visitor)
+        return visitor
+
+
+def _number_on_record(character: Character) -> int:
+    return character.sheet.wanted.hunters if character.sheet.wanted else 0

@@ -1,5 +1,6 @@
 """Moving the party, and the secret rolls for whether anyone there knows a face."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sqlalchemy import func, select
@@ -12,26 +13,25 @@ from bot.actions.saving.recording import note
 from bot.events.base import Undone
 from bot.events.campaigns import AdventureTurned
 from bot.events.law import ArrivalRolled, RecognitionDie, RecognitionRolled, Travelled
-from bot.results import Notice, Reply, clicks, private
-from bot.results.controls import Button, Choice, Menu
-from bot.results.law import Arrival
+from bot.results import Notice, Reply, private
+from bot.results.law import Arrival, JourneyMade, JourneyNews
 from bot.storage import queries
 from bot.storage.models import Campaign, Character, Event
+from rules.core.record import Record
 from rules.law.numbers import LawNumbers
 from rules.law.recognition import chance_in, place_meant
 from rules.law.whereabouts import Whereabouts
 from rules.words.errors import Refusal
-from rules.words.messages import Text, present, say
+from rules.words.messages import present, say
 from rules.words.names import key_of, tidy
 from rules.words.stock import Word
-from rules.words.wording import all_of, first_of, full_stop
-
-_MOST_NAMED = 10
 
 
 def _rolls_in(context: Context, campaign: Campaign, place: Word, up_to: int | None = None) -> list[Event]:
     """Since an adventure last began or ended, so the time between two adventures counts as one."""
-    ours = (Event.campaign_id == campaign.id, *([Event.id <= up_to] if up_to else ()))
+    ours = [Event.campaign_id == campaign.id]
+    if up_to:
+        ours.append(Event.id <= up_to)
     since = context.session.scalar(select(func.max(Event.id)).where(*ours, Event.kind == AdventureTurned.kind)) or 0
     rolls = select(Event).where(*ours, Event.id > since, Event.kind == ArrivalRolled.kind, ~Event.undone)
     return [
@@ -42,13 +42,13 @@ def _rolls_in(context: Context, campaign: Campaign, place: Word, up_to: int | No
 
 
 def _arrival(context: Context, campaign: Campaign, place: Word, rolls: list[Event]) -> Arrival:
-    choices = tuple(Choice(event.reveal.told, event.key) for event in rolls if event.reveal)
     return Arrival(
+        campaign.id,
         campaign.name,
         place,
         tuple(event.facts for event in rolls if isinstance(event.facts, ArrivalRolled)),
         house_rule=context.rules(campaign).numbers(LawNumbers).recognition.origin == "house",
-        controls=(Menu(say("Reveal one to the table…"), clicks.RevealRoll(campaign.id), choices[:25]),),
+        revealable={event.key: event.reveal for event in rolls if event.reveal},
     )
 
 
@@ -69,58 +69,53 @@ def _roll(context: Context, campaign: Campaign, place: Word, fugitives: list[Cha
         note(context, character, facts, tell_gms=character is fugitives[-1], tell_caller=True, reveal=outcome)
 
 
-def _news(context: Context, campaign: Campaign, journey: Travelled) -> Notice:
-    """From the fronts alone."""
-    posted = [
-        one.name
-        for one in queries.party(context.session, campaign, as_the_table_knows_it=True)
-        if (record := one.sheet.wanted) and record.at_large and record.names(journey.to.place)
-    ]
-    warning = say("Wanted here: {names}.", names=all_of(posted[:_MOST_NAMED])) if posted else None
-    return Notice(
-        full_stop(journey.told), present(warning), controls=(Button(say("Map"), clicks.ShowMap(campaign.id)),)
-    )
+def _records_at_large(characters: Iterable[Character]) -> dict[Character, Record]:
+    return {one: one.sheet.wanted for one in characters if one.sheet.wanted and one.sheet.wanted.at_large}
+
+
+def _news(context: Context, campaign: Campaign, journey: Travelled) -> JourneyNews:
+    records = _records_at_large(queries.party(context.session, campaign, as_the_table_knows_it=True))
+    wanted_here = tuple(one.name for one, record in records.items() if record.names(journey.to.place))
+    return JourneyNews(campaign.id, journey, wanted_here)
+
+
+def _places_in_use(campaign: Campaign, party: Iterable[Character]) -> list[Word]:
+    places = [place for one in party if one.sheet.wanted for place in one.sheet.wanted.places]
+    if campaign.whereabouts:
+        places.append(campaign.whereabouts.place)
+    return places
 
 
 @writes
 def travel(context: Context, place: str, town: str | None, which_campaign: str | None) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
-    records = {one: record for one in party_to_roll_for(context, campaign) if (record := one.sheet.wanted)}
-    in_use = [name for record in records.values() for name in record.places]
-    in_use += [campaign.whereabouts.place] if campaign.whereabouts else []
-    to = Whereabouts(place=place_meant(tidy(place), in_use, context.rules(campaign)), town=town and tidy(town))
+    party = party_to_roll_for(context, campaign)
+    meant = place_meant(tidy(place), _places_in_use(campaign, party), context.rules(campaign))
+    to = Whereabouts(place=meant, town=town and tidy(town))
     journey = Travelled(to=to, came_from=campaign.whereabouts)
     key = note(context, campaign, journey) if to != campaign.whereabouts else None
     campaign.whereabouts = to
 
     earlier = _rolls_in(context, campaign, to.place)
     rolled_for = {event.character_id for event in earlier}
-    fugitives = [one for one, record in records.items() if record.at_large and one.id not in rolled_for]
+    fugitives = [one for one in _records_at_large(party) if one.id not in rolled_for]
     _roll(context, campaign, to.place, fugitives)
-    lines: list[Text]
-    if fugitives:
-        lines = [say("The recognition rolls are on their way by DM. The table sees nothing of them.")]
-    elif earlier:
-        lines = [say("Nothing was rolled, as this adventure's rolls for the place stand.")]
-        lines += first_of([event.facts.told for event in earlier], _MOST_NAMED)
-    else:
-        lines = [say("Nobody in the party is at large, so nothing was rolled.")]
+    done = JourneyMade(campaign.id, to, key, bool(fugitives), tuple(event.facts for event in earlier))
     if key is None:
-        return private(Notice(say("The party is already in {where}.", where=to.where), tuple(lines), tone="secret"))
-    undo = Button(say("Take it back"), clicks.UndoTravel(campaign.id, key))
-    done = Notice(say("The party is in {where}.", where=to.where), tuple(lines), controls=(undo,), tone="secret")
+        return private(done)
     return context.announce(campaign, _news(context, campaign, journey), done)
 
 
 @writes
-def take_back(context: Context, campaign_id: str, key: str) -> Reply:
+def undo_journey(context: Context, campaign_id: str, key: str) -> Reply:
     """The recognition rolls stand, so that a GM cannot reroll by accident."""
     campaign = finding.gm_campaign(context, campaign_id)
     journeys = select(Event).where(Event.campaign_id == campaign.id, Event.kind == Travelled.kind, ~Event.undone)
     latest = context.session.scalar(journeys.order_by(Event.id.desc()).limit(1))
     if latest is None or latest.key != key or not isinstance(latest.facts, Travelled):
         raise Refusal(say("That is no longer the party's last journey. Move the party with `/gm travel`."))
-    campaign.whereabouts, latest.undone = latest.facts.came_from, True
+    campaign.whereabouts = latest.facts.came_from
+    latest.undone = True
     facts = Undone(of=latest.facts)
     note(context, campaign, facts)
     back = present(say("The party is in {where}.", where=campaign.whereabouts.where) if campaign.whereabouts else None)

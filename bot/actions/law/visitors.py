@@ -1,30 +1,28 @@
-"""Hunters and old acquaintances as the GM's own characters."""
+"""Hunters and old acquaintances as the GM's own characters. They count toward nobody's limit on characters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from bot import limits
-from bot.actions.base.context import Context
+from bot.actions.base.context import Context, rules_of
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import require_gm
 from bot.actions.saving import adding
 from bot.actions.showing.sides import front_of
-from bot.results import Reply, clicks, private
-from bot.results.controls import Choice, Menu
+from bot.results import Reply, private
 from bot.storage import queries
 from bot.storage.models import Campaign, Character, Visitor
 from rules.western.game import from_briefing
-from rules.words.messages import say
 from rules.words.names import fold
 
 # In one action, for which other servers' writes wait.
-_MOST_MADE = 30
-# Of each limit on characters, what is left for those that a GM makes on purpose.
-_ROOM_LEFT = 20
+_MOST_MADE = 60
 
 
 def _make(context: Context, campaign: Campaign, visitor: Visitor, name: str) -> Character:
-    sheet = from_briefing(visitor.person, context.rules(campaign), context.die)
+    sheet = from_briefing(visitor.person, rules_of(campaign), context.die)
     character = adding.add_character(context, name, sheet, campaign, None, npc=True)
+    # It may follow from a player's action, and the player must find no trace of it.
+    character.created_by = None
     # The visitor cannot point to a row that is not there yet.
     context.session.flush()
     visitor.npc_id = character.id
@@ -34,30 +32,25 @@ def _make(context: Context, campaign: Campaign, visitor: Visitor, name: str) -> 
 
 def give_sheets(context: Context, campaign: Campaign, visitors: Iterable[Visitor]) -> None:
     """To the first of them for whom there is room. Any other gets one when it is called for."""
-    if not (waiting := [one for one in dict.fromkeys(visitors) if one.npc_id is None and not one.gone]):
+    waiting = [one for one in dict.fromkeys(visitors) if one.npc_id is None and not one.gone]
+    if not waiting:
         return
-    taken = [fold(one.name) for one in adding.peers(context, None, campaign.id)]
-    made = queries.count(
-        context.session, Character.server_id == context.server_id, Character.created_by == context.user_id
-    )
-    room = min(limits.NPCS_A_CAMPAIGN - len(taken), limits.CHARACTERS_MADE - made) - _ROOM_LEFT
-    for visitor in waiting[: max(0, min(room, _MOST_MADE))]:
+    made = queries.count(context.session, Visitor.campaign_id == campaign.id, Visitor.npc_id.is_not(None))
+    room = min(limits.VISITORS_WITH_SHEETS - made, _MOST_MADE)
+    taken = {fold(one.name) for one in adding.peers(context, None, campaign.id)}
+    for visitor in waiting[: max(0, room)]:
         name = visitor.person.name
-        name = adding.unique_name(context, campaign, name) if fold(name) in taken else name
-        taken.append(fold(_make(context, campaign, visitor, name).name))
+        if fold(name) in taken:
+            name = adding.unique_name(context, campaign, name)
+        taken.add(fold(name))
+        _make(context, campaign, visitor, name)
 
 
 def sheet_of(context: Context, campaign: Campaign, visitor: Visitor) -> Character:
     character = context.session.get(Character, visitor.npc_id) if visitor.npc_id else None
     if character and not character.deleted_at:
         return character
-    name = adding.vacancy(context, adding.unique_name(context, campaign, visitor.person.name), campaign, npc=True)
-    return _make(context, campaign, visitor, name)
-
-
-def sheet_menu(people: Sequence[Visitor]) -> Menu:
-    choices = {one.id: Choice(one.person.name, one.id, one.person.look) for one in people}
-    return Menu(say("Open a sheet…"), clicks.MakeNpc(), tuple(choices.values())[:25])
+    return _make(context, campaign, visitor, adding.unique_name(context, campaign, visitor.person.name))
 
 
 @writes

@@ -11,9 +11,8 @@ from bot.actions.lookup import finding
 from bot.actions.saving.recording import record
 from bot.events import Audience
 from bot.events.law import RecordRolled
-from bot.results import Notice, Reply, clicks, private
-from bot.results.controls import Button
-from bot.results.law import RecordDiceShown, Wanted
+from bot.results import Reply, private
+from bot.results.law import Candidate, NowWanted, RecordDiceShown, Wanted, WhoIsWanted
 from bot.storage import queries
 from bot.storage.models import Character
 from rules.core.record import Record
@@ -21,14 +20,14 @@ from rules.law import wanted
 from rules.law.pursuit import chance_of_hunters
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
-from rules.words.wording import sentences, series
+from rules.words.wording import series
 
 
 def poster_of(context: Context, character: Character, wanted: Record, note: Text = "") -> Wanted:
     wanted = wanted.but(chance=chance_of_hunters(wanted, context.rules_for(character)))
-    dice = Button(say("Show the dice"), clicks.ShowRecordDice(character.id, character.sheet.records))
     portrait = queries.portrait_of(context.session, character)
-    return Wanted(character.name, wanted, portrait, note, controls=(dice,) if wanted.dice_lines else ())
+    number = character.sheet.record_number
+    return Wanted(character.name, wanted, portrait, note, character_id=character.id, record_number=number)
 
 
 def audience_of_poster(character: Character) -> Audience | None:
@@ -46,11 +45,8 @@ def _bonuses(character: Character) -> tuple[Text, ...]:
     return (say("Life on the run brings {bonuses}.", bonuses=gains),) if gains else ()
 
 
-def _wanted_now(character: Character) -> Notice:
-    buttons = (Button(say("Keep working"), clicks.Resume(character.id), "main"),) if character.draft else ()
-    return Notice(
-        say("The law wants {name}.", name=character.name), _bonuses(character), controls=buttons, tone="secret"
-    )
+def _now_wanted(character: Character) -> NowWanted:
+    return NowWanted(character.id, character.name, character.draft, _bonuses(character))
 
 
 def _roll(context: Context, character: Character) -> Reply:
@@ -61,42 +57,28 @@ def _roll(context: Context, character: Character) -> Reply:
     require(context, finding.living(character), Right.BACK)
     sheet = wanted.roll_wanted(character.sheet, context.rules_for(character), context.die)
     assert sheet.wanted
-    record(
-        context, character, RecordRolled.of(character.name, sheet.wanted), "owner" if secret else "public", sheet=sheet
-    )
-    shown = replace(
-        poster_of(context, character, sheet.wanted, say("Show the poster again with `/poster`.")), just_rolled=True
-    )
-    return (
-        private(shown)
-        if secret
-        else context.announce(character.plays_in, shown, _wanted_now(character) if _bonuses(character) else None)
-    )
+    facts = RecordRolled.of(character.name, sheet.wanted)
+    record(context, character, facts, "owner" if secret else "public", sheet=sheet)
+    poster = poster_of(context, character, sheet.wanted, say("Show the poster again with `/poster`."))
+    shown = replace(poster, just_rolled=True)
+    if secret:
+        return private(shown)
+    return context.announce(character.plays_in, shown, _now_wanted(character) if _bonuses(character) else None)
 
 
 @writes
 def roll(context: Context, which_character: str | None) -> Reply:
     if which_character is not None:
         return _roll(context, finding.character(context, which_character, Right.FRONT))
-    if context.caller.server_id is None or (playing := finding.active(context)) is None:
+    playing = finding.active(context) if context.caller.server_id else None
+    if playing is None:
         return strangers.roll(context)
-    own = [
-        one
+    candidates = tuple(
+        Candidate(one.id, one.name, one.sheet.records, wanted=one.sheet.wanted is not None)
         for one in dict.fromkeys((finding.in_the_making(context, None), playing))
         if one.sheet.wanted or one.sheet.may_roll_wanted
-    ]
-    buttons = [
-        Button(say("For {name}", name=one.name), clicks.RollOutlaw(one.id, one.sheet.records), "main") for one in own
-    ]
-    if not own:
-        warning = say("{name} has had their roll, and only a GM can allow another.", name=playing.name)
-    elif all(one.sheet.wanted for one in own):
-        warning = say("{name} already has a record, which would be shown again.", name=own[0].name)
-    else:
-        warning = say("A record is permanent, and the table sees it.")
-    buttons.append(Button(say("For a stranger"), clicks.RollStranger()))
-    lines = (sentences(warning, say("A stranger binds nobody, and can be kept as a new character.")),)
-    return private(Notice(say("Who is the law after?"), lines, controls=tuple(buttons)))
+    )
+    return private(WhoIsWanted(playing.name, candidates))
 
 
 @writes
@@ -105,7 +87,7 @@ def roll_confirmed(context: Context, character_id: str, records: int) -> Reply:
     reply = _roll(context, character) if records == character.sheet.records else Reply()
     if not (reply.public or character.sheet.wanted):
         raise Refusal(say("That record has since been lifted. See `/character history`."))
-    return replace(reply, private=reply.private or _wanted_now(character), replace=True)
+    return replace(reply, private=reply.private or _now_wanted(character), replace=True)
 
 
 @writes
@@ -116,7 +98,7 @@ def roll_on_the_panel(context: Context, character_id: str) -> Reply:
 
 
 @reads
-def poster(context: Context, which_character: str | None) -> Reply:
+def show_poster(context: Context, which_character: str | None) -> Reply:
     character = finding.character(context, which_character, Right.NAME)
     if character.sheet.wanted is None:
         may_roll = character.living and character.sheet.may_roll_wanted and may(context, character, Right.BACK)
@@ -125,15 +107,16 @@ def poster(context: Context, which_character: str | None) -> Reply:
     shown = poster_of(context, character, character.sheet.wanted)
     if character.seen:
         return Reply(public=shown)
-    return private(replace(shown, controls=(*finding.ways_to_go_public(character)[:1], *shown.controls)))
+    return private(replace(shown, ways_to_go_public=finding.ways_to_go_public(character)[:1]))
 
 
 @reads
-def dice(context: Context, typed: str, records: int) -> Reply:
-    character = context.session.get(Character, typed)
+def show_record_dice(context: Context, character_id: str, record_number: int) -> Reply:
+    character = context.session.get(Character, character_id)
     # A draft's record is rolled in public, but what became of the draft is not.
     if character is None or character.deleted_at or not may(context, character, Right.NAME):
         raise Refusal(say("The table can see these dice while the character is finished. See `/character list`."))
-    if character.sheet.wanted is None or character.sheet.records != records or not character.sheet.wanted.dice_lines:
+    on_record = character.sheet.wanted
+    if on_record is None or character.sheet.record_number != record_number or not on_record.dice_lines:
         raise Refusal(say("That record has since been lifted. See `/character history`."))
-    return private(RecordDiceShown(character.name, character.sheet.wanted))
+    return private(RecordDiceShown(character.name, on_record))

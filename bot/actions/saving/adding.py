@@ -1,5 +1,7 @@
 """Adding a character to a server, however it was made."""
 
+from sqlalchemy import exists
+
 from bot import limits
 from bot.actions.base.context import Context
 from bot.actions.saving.recording import note
@@ -7,7 +9,7 @@ from bot.events import Facts
 from bot.events.characters import MadeByGm
 from bot.storage import queries
 from bot.storage.database import claim_server
-from bot.storage.models import Campaign, Character
+from bot.storage.models import Campaign, Character, Visitor
 from rules.core.numbers import Grade
 from rules.games import GAMES, AnySheet, Kind
 from rules.law.people import roll_name
@@ -18,6 +20,8 @@ from rules.words.names import fold, tidy
 from rules.words.stock import named
 
 _TOLD_APART = 12
+# Hunters and old acquaintances pile up by themselves, so they count toward no limit.
+_IS_A_VISITOR = exists().where(Visitor.npc_id == Character.id)
 
 
 def check_allowed(campaign: Campaign | None, kind: Kind) -> None:
@@ -48,9 +52,8 @@ def free_name(typed: str, others: list[Character]) -> str:
 
 
 def check_room_for(context: Context, more: int) -> None:
-    made = queries.count(
-        context.session, Character.server_id == context.server_id, Character.created_by == context.user_id
-    )
+    theirs = (Character.server_id == context.server_id, Character.created_by == context.user_id)
+    made = queries.count(context.session, *theirs, ~_IS_A_VISITOR)
     if made + more > limits.CHARACTERS_MADE:
         raise Refusal(
             say("One person can make {most} characters on a server.", most=limits.CHARACTERS_MADE),
@@ -61,8 +64,13 @@ def check_room_for(context: Context, more: int) -> None:
 def vacancy(context: Context, typed: str, campaign: Campaign | None, *, npc: bool = False) -> str:
     """The name for a new character, refused before any die is rolled if it is taken or there is no room."""
     others = peers(context, None if npc else context.user_id, campaign.id if campaign else None)
-    most = limits.NPCS_A_CAMPAIGN if npc else limits.CHARACTERS_A_PLAYER
-    if sum(npc or other.created_by == context.user_id for other in others) >= most:
+    if npc:
+        most = limits.NPCS_A_CAMPAIGN
+        counted = queries.count(context.session, Character.id.in_([other.id for other in others]), ~_IS_A_VISITOR)
+    else:
+        most = limits.CHARACTERS_A_PLAYER
+        counted = sum(other.created_by == context.user_id for other in others)
+    if counted >= most:
         raise Refusal(
             say("The limit is {most} characters.", most=most),
             say("Make room with `/npc remove`.") if npc else say("Make room with `/character delete`."),

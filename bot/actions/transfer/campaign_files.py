@@ -7,7 +7,6 @@ from sqlalchemy import Select, and_, or_, select
 
 from bot import limits
 from bot.actions.base.context import Context
-from bot.actions.law import secret_rolls
 from bot.actions.lookup import finding
 from bot.actions.slow import Lane, slow
 from bot.actions.transfer.moving import downloads, packed
@@ -15,8 +14,8 @@ from bot.results import Notice, Reply
 from bot.storage import queries
 from bot.storage.exports import exchange
 from bot.storage.exports.exchange import Exported
-from bot.storage.models import Adventure, Campaign, Character, Event, SecretRoll, Visitor
-from rules.law.pursuit import JudgedRoll
+from bot.storage.models import Adventure, Campaign, Character, Event, Visitor
+from rules.law.pursuit import SecretRoll
 from rules.words.messages import present, say
 from rules.words.names import slug
 
@@ -33,13 +32,12 @@ def _positions(context: Context, rows: Select[R], key: Any) -> dict[str | None, 
     return {one: at for at, one in enumerate(ids)}
 
 
-def _settled(context: Context, adventure: Adventure) -> tuple[JudgedRoll, ...] | None:
-    """A character who has left does not travel, so their rolls go as they stand."""
-    if adventure.phase == "ended":
-        return secret_rolls.judge_all(context, adventure)
-    gone = Character.campaign_id.is_distinct_from(adventure.campaign_id)
-    left = secret_rolls.judged(context, adventure, secret_rolls.rolls_of(context, adventure, gone), ())
-    return (*left, *(adventure.settled or ())) or None
+def _rolls(adventure: Adventure, who: dict[str | None, int], whom: dict[str | None, int]) -> list[SecretRoll]:
+    """A character who has left does not travel, and neither do their visitors, so those have no position."""
+    return [
+        roll.with_ids(lambda character: str(who.get(character, "")), lambda visitor: str(whom.get(visitor, "")))
+        for roll in adventure.rolls
+    ]
 
 
 def _lists(context: Context, campaign: Campaign, who: dict[str | None, int]) -> dict[str, Iterator[bytes]]:
@@ -50,13 +48,6 @@ def _lists(context: Context, campaign: Campaign, who: dict[str | None, int]) -> 
         .where(Visitor.campaign_id == campaign.id, Visitor.character_id.in_(seated))
         .order_by(Visitor.number, Visitor.id)
     )
-    rolls = (
-        select(SecretRoll)
-        .join(Adventure)
-        .join(SecretRoll.character)
-        .where(Adventure.campaign_id == campaign.id, Character.campaign_id == campaign.id)
-        .order_by(Adventure.number, Character.number, SecretRoll.kind)
-    )
     from_elsewhere = and_(Event.character_id.in_(seated), Event.audience != "gm")
     events = select(Event).where(or_(Event.campaign_id == campaign.id, from_elsewhere)).order_by(Event.id)
     when, whom = _positions(context, adventures, Adventure.id), _positions(context, visitors, Visitor.id)
@@ -66,7 +57,7 @@ def _lists(context: Context, campaign: Campaign, who: dict[str | None, int]) -> 
             for one in queries.streamed(session, _characters(campaign))
         ),
         "adventures": (
-            _json(exchange.AdventureData, one, settled=_settled(context, one))
+            _json(exchange.AdventureData, one, rolls=_rolls(one, who, whom))
             for one in queries.streamed(session, adventures)
         ),
         "visitors": (
@@ -78,16 +69,6 @@ def _lists(context: Context, campaign: Campaign, who: dict[str | None, int]) -> 
                 replaced=bool(v.replaced_by),
             )
             for v in queries.streamed(session, visitors)
-        ),
-        "secret_rolls": (
-            _json(
-                exchange.SecretRollData,
-                roll,
-                adventure=when[roll.adventure_id],
-                character=who[roll.character_id],
-                visitors=[whom[visitor] for visitor in roll.visitors],
-            )
-            for roll in queries.streamed(session, rolls)
         ),
         "events": (
             _json(exchange.CampaignEventData, e, character=who.get(e.character_id), adventure=when.get(e.adventure_id))

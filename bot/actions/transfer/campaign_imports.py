@@ -1,5 +1,6 @@
 """Importing a whole campaign."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,7 +24,7 @@ from bot.storage.database import claim_server
 from bot.storage.exports import exchange
 from bot.storage.exports.campaign_reader import CampaignReader
 from bot.storage.exports.rows import Rows
-from bot.storage.models import Adventure, Board, Campaign, Character, Event, Portrait, SecretRoll, Visitor
+from bot.storage.models import Adventure, Board, Campaign, Character, Event, Portrait, Visitor
 from rules.fights.shootout import Shootout
 from rules.words.errors import Refusal
 from rules.words.messages import say, say_counted
@@ -55,12 +56,16 @@ def _add_rows(
 ) -> None:
     who: list[str] = []
     when: list[str] = []
-    whom: list[str] = []
+    # By position. The rolls name visitors before they are read.
+    whom: defaultdict[str, str] = defaultdict(new_id, {"": ""})
+    seated: defaultdict[str, str] = defaultdict(str)
+    visitors = 0
     ours = {"campaign_id": arrival.campaign_id}
     for row in reader.rows():
         key = new_id()
         match row:
             case exchange.SeatedData():
+                seated[str(len(who))] = key
                 who.append(key)
                 if len(who) > limits.CHARACTERS_MADE:
                     raise Refusal(
@@ -74,27 +79,20 @@ def _add_rows(
                     rows.add(Portrait, character_id=key, picture=row.portrait)
             case exchange.AdventureData():
                 when.append(key)
-                rows.add(Adventure, id=key, **ours, **_columns(row))
+                rolls = tuple(roll.with_ids(seated.__getitem__, whom.__getitem__) for roll in row.rolls)
+                rows.add(Adventure, id=key, rolls=rolls, **ours, **_columns(row, "rolls"))
             case exchange.VisitorData():
-                whom.append(key)
+                key = whom[str(visitors)]
+                visitors += 1
                 rows.add(
                     Visitor,
                     id=key,
-                    number=len(whom),
+                    number=visitors,
                     character_id=who[row.character],
                     npc_id=_at(who, row.npc),
                     replaced_by=new_id() if row.replaced else None,
                     **ours,
                     **_columns(row, "character", "npc", "replaced"),
-                )
-            case exchange.SecretRollData():
-                rows.add(
-                    SecretRoll,
-                    id=key,
-                    adventure_id=when[row.adventure],
-                    character_id=who[row.character],
-                    visitors=[whom[at] for at in row.visitors],
-                    **_columns(row, "adventure", "character", "visitors"),
                 )
             case exchange.CampaignEventData():
                 rows.add(

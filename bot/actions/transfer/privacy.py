@@ -118,6 +118,7 @@ def forget(context: Context, word: str) -> Reply:
         claim_server(session, server_id)
     for character in _own(context):
         redraw_boards(context, character)
+        context.changed[character].add("deleted_at")
     erasing.drop_the_actor(session, Event.actor_id == me)
     for statement in (
         delete(Character).where(Character.owner_id == me),

@@ -5,7 +5,7 @@ from bot.commands.clicks.registry import on
 from bot.results import clicks
 from rules.core.checks import Circumstances
 
-on(clicks.Play, lambda click: home.show(click.character))
+on(clicks.Play, lambda click: home.show(click.character or None))
 on(clicks.OpenPart, lambda click: parts.open_part(click.character, click.part, click.page))
 on(
     clicks.PlayCheck,

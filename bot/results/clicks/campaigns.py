@@ -60,6 +60,10 @@ class ShowPrivateRolls(Click, verb="whispers"):
     page: NonNegativeInt = 0
 
 
+class PrepareAdventure(Click, verb="prepare"):
+    campaign: str
+
+
 class StartAdventure(Click, verb="start"):
     adventure: str
 

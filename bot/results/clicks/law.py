@@ -18,7 +18,7 @@ class RollStranger(Click, verb="stranger"):
 
 class ShowRecordDice(Click, verb="record-dice"):
     character: str
-    records: NonNegativeInt
+    record_number: NonNegativeInt
 
 
 class ShowStrangersDice(Click, verb="stranger-dice"):

@@ -16,6 +16,7 @@ PAGE = "page-"
 
 
 class Play(Click, verb="play"):
+    # Empty for the active character of whoever clicks.
     character: str
 
 

@@ -12,7 +12,6 @@ from bot.storage.exports.exchange import (
     CampaignHeading,
     Exported,
     Part,
-    SecretRollData,
     VisitorData,
 )
 from bot.storage.exports.unpacking import Document, check_swelling, faulty, upgraded, validated
@@ -26,7 +25,7 @@ _TWICE = say("an adventure, a secret roll or a fighter is in it twice")
 
 
 def _opened(path: Path) -> Document:
-    return Document(path.read_bytes(), "tinstar campaign", CAMPAIGN_LISTS)
+    return Document(path.read_bytes(), "tinstar campaign", (*CAMPAIGN_LISTS, "secret_rolls"))
 
 
 def _part_of(document: Document) -> Part | None:
@@ -69,27 +68,26 @@ def _in_order(paths: Sequence[Path]) -> list[Path]:
     return [path for _, path in sorted(zip((part.number if part else 1 for part in parts), paths, strict=True))]
 
 
-def _upgraded(document: Document, **lists: list[Any]) -> Any:
-    """The file's own upgraders take a whole file, so they get one with only these rows in it."""
-    empty: dict[str, Any] = {name: [] for name in CAMPAIGN_LISTS}
-    return upgraded("tinstar campaign", {"version": document.fields["version"], **empty, **lists})
-
-
-def _rows(document: Document, name: str) -> Iterator[Any]:
-    if document.fields["version"] == 1 and name == "characters":
-        # Version 1 kept a request for a bounty hunter's past only in its history.
-        requests = list(document.rows("events"))
-        yield from _upgraded(document, characters=list(document.rows(name)), events=requests)[name]
-    else:
-        yield from (_upgraded(document, **{name: [row]})[name][0] for row in document.rows(name))
+def _whole(paths: Sequence[Path]) -> dict[str, Any]:
+    """The parts as one file in today's shape. An old file's secret rolls are repaired from its events."""
+    whole: dict[str, Any] = {}
+    for path in _in_order(paths):
+        document = _opened(path)
+        whole = document.fields | whole
+        for name in document.starts:
+            whole.setdefault(name, []).extend(document.rows(name))
+    whole.pop("part", None)
+    for name in CAMPAIGN_LISTS:
+        if not isinstance(whole.get(name), list):
+            raise faulty(say("it is missing"), name)
+    upgrade: dict[str, Any] = upgraded("tinstar campaign", whole)
+    return upgrade
 
 
 class CampaignReader:
     def __init__(self, paths: Sequence[Path]) -> None:
-        self._paths = _in_order(paths)
-        document = _opened(self._paths[0])
-        fields = _upgraded(document, **document.fields)
-        self.heading = validated(CampaignHeading, {n: fields[n] for n in fields if n not in ("part", *CAMPAIGN_LISTS)})
+        self._file = _whole(paths)
+        self.heading = validated(CampaignHeading, {n: v for n, v in self._file.items() if n not in CAMPAIGN_LISTS})
         self._counts: Counter[str] = Counter()
         self._seen: set[Hashable] = set()
 
@@ -110,11 +108,6 @@ class CampaignReader:
                     self._once("phase", row.phase)
             case VisitorData():
                 self._refers("characters", row.character, row.npc)
-            case SecretRollData():
-                self._refers("characters", row.character)
-                self._refers("adventures", row.adventure)
-                self._refers("visitors", *row.visitors)
-                self._once(row.adventure, row.character, row.kind)
             case CampaignEventData():
                 self._refers("characters", row.character)
                 self._refers("adventures", row.adventure)
@@ -127,16 +120,12 @@ class CampaignReader:
             for fighter in fighters:
                 self._once("fighter", at, fighter)
 
-    def _rows_in(self, document: Document) -> Iterator[Exported]:
+    def rows(self) -> Iterator[Exported]:
+        """The campaign is sound only if this runs to its end."""
         for name, shape in CAMPAIGN_LISTS.items():
-            for data in _rows(document, name):
+            for data in self._file[name]:
                 row = validated(shape, data, f"{name}.{self._counts[name]}")
                 self._check(row)
                 self._counts[name] += 1
                 yield row
-
-    def rows(self) -> Iterator[Exported]:
-        """The campaign is sound only if this runs to its end."""
-        for path in self._paths:
-            yield from self._rows_in(_opened(path))
         self._check_shootout()

@@ -19,7 +19,7 @@ from rules.campaign import Changes
 from rules.fights.shootout import Shootout
 from rules.games import AnySheet
 from rules.law.people import Person
-from rules.law.pursuit import JudgedRoll, Reason
+from rules.law.pursuit import MOST_ROLLS, Reason, SecretRoll
 from rules.law.whereabouts import Whereabouts
 from rules.words.errors import Invalid
 from rules.words.messages import say
@@ -100,7 +100,8 @@ class AdventureData(Exported):
     phase: Phase
     prepared_at: Time
     revealed: bool
-    settled: tuple[JudgedRoll, ...] | None = None
+    # Their characters and visitors are named by position, as text.
+    rolls: tuple[SecretRoll, ...] = Field(max_length=MOST_ROLLS)
 
 
 class VisitorData(Exported):
@@ -111,18 +112,8 @@ class VisitorData(Exported):
     gone: bool
     died: bool = False
     replaced: bool = False
+    called_off: bool = False
     npc: Number | None
-
-
-class SecretRollData(Exported):
-    adventure: Number
-    character: Number
-    kind: Literal["pursuit", "acquaintance"]
-    reason: Reason
-    chance: int = Field(ge=0, le=100)
-    face: int = Field(ge=1, le=100)
-    record: Number
-    visitors: tuple[Number, ...] = Field(max_length=100)
 
 
 class CampaignEventData(EventData):
@@ -155,7 +146,6 @@ CAMPAIGN_LISTS: dict[str, type[Exported]] = {
     "characters": SeatedData,
     "adventures": AdventureData,
     "visitors": VisitorData,
-    "secret_rolls": SecretRollData,
     "events": CampaignEventData,
 }
 

@@ -6,7 +6,7 @@ from bot.storage.models.campaigns import Adventure, Campaign, GameMaster, Games,
 from bot.storage.models.characters import LIVING, Character, Portrait, Seat, Status, TradeRequest
 from bot.storage.models.history import Delivery, Event
 from bot.storage.models.installation import Fact, QuietPerson, Receipt, Server
-from bot.storage.models.law import Keeper, SecretRoll, Stranger, Visitor
+from bot.storage.models.law import Keeper, Stranger, Visitor
 
 __all__ = [
     "LIVING",
@@ -28,7 +28,6 @@ __all__ = [
     "QuietPerson",
     "Receipt",
     "Seat",
-    "SecretRoll",
     "Server",
     "Status",
     "Stranger",

@@ -17,7 +17,7 @@ from bot.storage.models.base import Base, Identified, part_of, word
 from bot.tablefiles.upload import Upload
 from rules.campaign import Changes
 from rules.games import Kind
-from rules.law.pursuit import JudgedRoll
+from rules.law.pursuit import SecretRoll
 from rules.law.whereabouts import Whereabouts
 from rules.words.messages import Text as Words
 
@@ -92,9 +92,10 @@ class Adventure(Identified):
     phase: Mapped[Phase] = word()
     prepared_at: Mapped[datetime]
     revealed: Mapped[bool] = mapped_column(default=False)
-    # The rolls that can no longer change: all of them once it has ended, and before that, those of characters who
-    # were left behind when the campaign was exported.
-    settled: Mapped[tuple[JudgedRoll, ...] | None] = mapped_column(Validated(tuple[JudgedRoll, ...]))
+    # The start fixes them, and the end adds what became of them.
+    rolls: Mapped[tuple[SecretRoll, ...]] = mapped_column(
+        Validated(tuple[SecretRoll, ...]), server_default="[]", deferred=True
+    )
 
     campaign: Mapped[Campaign] = relationship()
 

@@ -1,44 +1,18 @@
-"""The secret rolls, those who turn up by them, and records rolled for nobody."""
+"""Those who turn up by the secret rolls, and records rolled for nobody."""
 
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import (
-    UniqueConstraint,
-    false,
-)
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import false
+from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.storage.columns import Validated
 from bot.storage.models.base import Identified, part_of, points_to, word
-from bot.storage.models.characters import Character
 from rules.core.record import Record
 from rules.law.people import Person
 from rules.law.pursuit import Reason
 
 Keeper = Literal["roller", "gm"]
-
-
-class SecretRoll(Identified):
-    __tablename__ = "secret_rolls"
-    __table_args__ = (UniqueConstraint("adventure_id", "character_id", "kind"),)
-
-    adventure_id: Mapped[str] = part_of("adventures", index=False)
-    character_id: Mapped[str] = part_of("characters")
-    kind: Mapped[Literal["pursuit", "acquaintance"]] = word()
-    reason: Mapped[Reason] = word()
-    chance: Mapped[int]
-    face: Mapped[int]
-    # Which of the character's wanted records it was rolled for.
-    record: Mapped[int]
-    # Who was to turn up, by id, as the account stood while the adventure was open.
-    visitors: Mapped[list[str]] = mapped_column(Validated(list[str]))
-
-    character: Mapped[Character] = relationship()
-
-    @property
-    def brought_a_hunter(self) -> bool:
-        return self.reason == "replacement" and self.face <= self.chance
 
 
 class Visitor(Identified):
@@ -57,6 +31,8 @@ class Visitor(Identified):
     died: Mapped[bool] = mapped_column(default=False, server_default=false())
     # The key of the event by which a GM sent fresh hunters after this one was gone.
     replaced_by: Mapped[str | None]
+    # Named by a roll for the next adventure, which has since stopped bringing them.
+    called_off: Mapped[bool] = mapped_column(default=False, server_default=false())
     npc_id: Mapped[str | None] = points_to("characters")
 
 

@@ -1,3 +1,3 @@
 """Importing each module registers its views."""
 
-from bot.views.law import briefings, manhunt, wanted  # noqa: F401
+from bot.views.law import briefings, hunters, manhunt, secret_rolls, wanted  # noqa: F401

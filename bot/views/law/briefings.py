@@ -1,55 +1,49 @@
+"""The GM's briefing: what changed, each visit, then every roll."""
+
+from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
-from bot.results.law import PHASES, Account, Briefing, SecretRollsRevealed, Showdown
+from bot.results import clicks
+from bot.results.controls import Button, Choice, Control, Menu
+from bot.results.law import Briefing, Showdown
 from bot.results.mentions import moment
 from bot.views.card import Card, Field, Lines, draw
-from bot.views.markup import bold, md, paragraph, quiet, struck
-from rules.law.pursuit import JudgedRoll, Visiting
-from rules.words.messages import Text, distinct, say, say_counted
-from rules.words.wording import (
-    all_of,
-    chance_in_percent,
-    joined,
-    labelled,
-    sentences,
-    series,
-)
+from bot.views.law.hunters import described, sheet_menu
+from bot.views.law.secret_rolls import counted, roll_line, what_changed, what_happened
+from bot.views.markup import bold, md, paragraph, quiet
+from rules.law.pursuit import SecretRoll, chance_of_any
+from rules.words.messages import Text, say, say_counted
+from rules.words.wording import all_of, chance_in_percent, first_of, labelled, sentences, series, shortened
 
-_VOID = {
-    "left": say("no longer in the party"),
-    "pardoned": say("pardoned since the roll"),
-    "jailed": say("in jail"),
-    "no past": say("no longer a former bounty hunter"),
+# What a few messages hold.
+_MOST_ROLLS = 50
+_MOST_VISITORS = 40
+_MOST_NAMES = 30
+_MOST_CHANGES = 10
+
+_PHASES = {"upcoming": say("upcoming"), "running": say("running"), "ended": say("ended")}
+_VISITS = {
+    "hunters": say("Hunters come for {name}"),
+    "replacement": say("A new hunter takes up the trail of {name}"),
+    "acquaintance": say("The past catches up with {name}"),
 }
-_FOR_GMS = say("For GMs only.")
+_AIMS = {False: say("They mean to make an arrest."), True: say("They mean to arrest or shoot."), None: None}
 
 
-def roll_line(roll: JudgedRoll) -> Text:
-    line = {
-        "hunters": say("{name}, bounty hunters: {face} against {chance}%, {outcome}"),
-        "replacement": say("{name}, a new hunter: {face} against {chance}%, {outcome}"),
-        "acquaintance": say("{name}, old acquaintances: {face} against {chance}%, {outcome}"),
-    }[roll.reason]
-    outcome = bold(say("hit")) if roll.hit else say("miss")
-    if roll.void:
-        outcome = say("void ({reason})", reason=_VOID[roll.void])
-    return line.filled(name=roll.character, face=roll.face, chance=roll.chance, outcome=outcome)
-
-
-def _what_changed(roll: JudgedRoll) -> Text | None:
-    if roll.void or roll.hit == roll.was_a_hit:
-        return None
-    told = (
-        say("{face} was a miss at {then}%, and is a hit at {now}%.")
-        if roll.hit
-        else say("{face} was a hit at {then}%, and is a miss at {now}%.")
+def _fitted(briefing: Briefing) -> Briefing:
+    """As much as a few messages hold, with hits and changes before misses."""
+    by_interest = sorted(briefing.rolls, key=lambda roll: (not roll.stands, roll.earlier is None))
+    kept = set(by_interest[:_MOST_ROLLS])
+    rolls = []
+    room = _MOST_VISITORS
+    for roll in briefing.rolls:
+        if roll in kept:
+            rolls.append(roll.but(visitors=roll.visitors[:room]))
+            room -= len(rolls[-1].visitors)
+    return replace(
+        briefing, rolls=tuple(rolls), untroubled=briefing.untroubled[:_MOST_NAMES], missed=briefing.missed[:_MOST_NAMES]
     )
-    return told.filled(face=roll.face, then=roll.first_chance, now=roll.chance)
-
-
-def _person(one: Visiting) -> Text:
-    name = say("{name} (gone)", name=struck(one.person.name)) if one.gone else bold(one.person.name)
-    return md("{}\n*{}*", labelled(name, joined(". ", (one.person.wants, one.person.look))), one.person.figures)
 
 
 def _average(total: int, fights: int) -> Decimal:
@@ -80,104 +74,114 @@ def _estimate(showdown: Showdown | None) -> Lines:
     return paragraph(bold(verdict)), sentences(fallen, unarmed), quiet(method)
 
 
-def _hit(roll: JudgedRoll, showdown: Showdown | None) -> Field:
-    title = {
-        "hunters": say("Hunters come for {name}"),
-        "replacement": say("A new hunter takes up the trail of {name}"),
-        "acquaintance": say("The past catches up with {name}"),
-    }[roll.reason if roll.hit else "hunters"].filled(name=roll.character)
-    if not roll.stands:
-        why = (
-            _VOID[roll.void]
-            if roll.void
-            else say("the hunters are all gone")
-            if roll.reason == "replacement"
-            else say("the chance has fallen")
-        )
-        return Field(
-            md("⚠️ {}", say("{visit}: overtaken", visit=title)),
-            (say("This no longer stands: {reason}.", reason=why), _what_changed(roll)),
-        )
-    aims = {False: say("They mean to make an arrest."), True: say("They mean to arrest or shoot."), None: None}
-    people = map(_person, roll.visitors)
-    return Field(md("🎯 {}", title), (_what_changed(roll), aims[roll.dead_or_alive], *people, *_estimate(showdown)))
+def _changes(briefing: Briefing) -> Field:
+    changed = [roll for roll in briefing.rolls if roll.earlier and briefing.phase == "upcoming"]
+    lines: list[Text] = [labelled(bold(roll.character), shortened(sentences(*what_changed(roll)), 600)) for roll in changed]
+    return Field(md("⚠️ {}", say("What changed")), first_of(lines, _MOST_CHANGES))
+
+
+def _visit(briefing: Briefing, roll: SecretRoll) -> Field:
+    lines: list[Text | None] = []
+    if happened := what_happened(roll):
+        lines.append(labelled(bold(say("In play")), happened))
+    lines.append(_AIMS[roll.dead_or_alive])
+    lines += map(described, roll.visitors)
+    called_off = roll.outcome and roll.outcome.quarry
+    if roll.kind == "pursuit" and not called_off:
+        lines += _estimate(briefing.showdowns.get(roll.character_id))
+    return Field(md("🎯 {}", _VISITS[roll.reason].filled(name=roll.character)), lines)
+
+
+def _every_roll(whole: Briefing, shown: Briefing) -> Field:
+    lines = [*map(roll_line, shown.rolls)]
+    if shown.missed:
+        lines.append(say("Not rolled for yet: {names}.", names=series(shown.missed)))
+    if whole.rolls:
+        chance = chance_of_any(roll.chance for roll in whole.rolls if not roll.void)
+        lines.append(quiet(say("The chance that anyone is visited: {chance}.", chance=chance_in_percent(chance))))
+    if shown.untroubled:
+        lines.append(quiet(say("Nothing to roll for: {names}.", names=series(shown.untroubled))))
+    return Field(md("🎲 {}", say("Every roll (D100)")), lines)
+
+
+def _timing(briefing: Briefing) -> Field:
+    advice = say("Pick the moment: an early entrance can end the story too soon. Let the plot get going first.")
+    to_come = briefing.phase != "ended" and any(roll.stands and not what_happened(roll) for roll in briefing.rolls)
+    return Field(say("Timing"), (advice,) if to_come else ())
+
+
+def _sections(whole: Briefing, shown: Briefing) -> Iterator[Field]:
+    """In order. One with no lines is left out."""
+    yield _changes(whole)
+    yield from (_visit(shown, roll) for roll in shown.rolls if roll.stands)
+    yield _every_roll(whole, shown)
+    yield _timing(whole)
+
+
+def _entrance(briefing: Briefing) -> Control:
+    if len(briefing.hunted) == 1:
+        (character_id,) = briefing.hunted
+        click = clicks.BringThemIn(briefing.adventure_id, character_id)
+        return Button(say("Bring them in"), click, "grave" if briefing.phase == "running" else "plain")
+    choices = [Choice(say("After {name}", name=name), character_id) for character_id, name in briefing.hunted.items()]
+    return Menu(say("Bring them in…"), clicks.BringThemIn(briefing.adventure_id), tuple(choices[:25]))
+
+
+def _browsing(briefing: Briefing) -> Iterator[Control]:
+    if briefing.others is None:
+        return
+    for other in briefing.others:
+        if other.phase == "upcoming":
+            yield Button(say("The next adventure"), clicks.ShowBriefing(other.id))
+    yield Button(say("Private rolls"), clicks.ShowPrivateRolls(briefing.campaign_id))
+    choices = tuple(Choice(other.heading, other.id, _PHASES[other.phase]) for other in briefing.others)
+    yield Menu(say("Another adventure…"), clicks.ShowBriefing(), choices)
+
+
+def _controls(briefing: Briefing, *, cut_short: bool) -> Iterator[Control]:
+    if briefing.hunted:
+        yield _entrance(briefing)
+    if briefing.missed:
+        yield Button(say("Roll what is missing"), clicks.RollWhatIsMissing(briefing.adventure_id), "main")
+    if briefing.phase == "upcoming":
+        yield Button(say("Start"), clicks.StartAdventure(briefing.adventure_id), "main")
+    if briefing.phase == "ended" or cut_short:
+        yield Button(say("Log"), clicks.ShowLog(briefing.adventure_id))
+    if briefing.phase == "ended":
+        yield Button(say("Reveal the rolls…"), clicks.PreviewSecretRolls(briefing.adventure_id))
+    yield Button(say("Hunters"), clicks.ShowHunters(briefing.campaign_id))
+    yield from _browsing(briefing)
+    yield sheet_menu(visitor for roll in briefing.rolls for visitor in roll.visitors)
+
+
+def _headline(briefing: Briefing) -> Text:
+    visits = sum(roll.stands for roll in briefing.rolls)
+    if not visits:
+        return say("Nobody turns up.")
+    if briefing.phase == "ended":
+        return say_counted("The dice called for {count} visit.", "The dice called for {count} visits.", visits)
+    return say_counted("{count} visit to work into the plot.", "{count} visits to work into the plot.", visits)
 
 
 @draw.register
 def _briefing(briefing: Briefing) -> Card:
-    if not (briefing.rolls or briefing.missed):
+    whole = replace(briefing, rolls=tuple(counted(briefing.rolls)))
+    shown = _fitted(whole)
+    cut_short = shown != whole
+    controls = tuple(_controls(shown, cut_short=cut_short))
+    if not (whole.rolls or whole.missed):
         line = say(
             "Nobody turns up in {adventure}, as there is nobody in {campaign} to roll for.",
-            adventure=briefing.heading,
-            campaign=briefing.campaign,
+            adventure=whole.heading,
+            campaign=whole.campaign,
         )
-        return Card(lines=(line,), tone="secret", controls=briefing.controls)
-    hits = sorted((roll for roll in briefing.rolls if roll.hit or roll.was_a_hit), key=lambda roll: not roll.stands)
-    standing = sum(roll.stands for roll in hits)
-    visits = say_counted("{count} visit to work into the plot.", "{count} visits to work into the plot.", standing)
-    prepared = say("prepared {when}", when=moment(briefing.prepared_at.timestamp()))
-    odds = say("The chance that anyone is visited: {chance}.", chance=chance_in_percent(briefing.chance_of_any))
-    rolls = (
-        *map(roll_line, briefing.rolls),
-        say("Not rolled for yet: {names}.", names=series(briefing.missed)) if briefing.missed else None,
-        quiet(odds) if briefing.rolls else None,
-        quiet(say("Nothing to roll for: {names}.", names=series(briefing.untroubled))) if briefing.untroubled else None,
-    )
-    timing = say("Pick the moment: an early entrance can end the story too soon. Let the plot get going first.")
-    return Card(
-        say("Briefing for {adventure}", adventure=briefing.heading),
-        (
-            bold(visits if standing else say("Nobody turns up.")),
-            md("*{} · {}* · {}", briefing.campaign, PHASES[briefing.phase], prepared),
-            say("This is only part of it. The log has every roll and visitor.") if briefing.cut_short else None,
-        ),
-        (
-            *(_hit(roll, briefing.showdowns.get(roll)) for roll in hits),
-            Field(md("🎲 {}", say("Every roll (D100)")), rolls),
-            Field(say("Timing"), (timing if briefing.phase != "ended" and standing else None,)),
-        ),
-        sentences(
-            _FOR_GMS, say("Names, figures and fights are house additions, not the book's.") if standing else None
-        ),
-        "secret",
-        briefing.controls,
-    )
-
-
-@draw.register
-def _revealed(shown: SecretRollsRevealed) -> Card:
-    lines = [*map(roll_line, shown.rolls)] or [say("There was nothing to roll for.")]
-    if not shown.controls:
-        return Card(say("What the dice had in store: {adventure}", adventure=shown.heading), lines)
-    if any(roll.reason == "acquaintance" for roll in shown.rolls):
-        lines.append(md("⚠️ {}", say("A roll for old acquaintances shows who was once a bounty hunter.")))
-    if drafts := all_of(distinct(roll.character for roll in shown.rolls if roll.draft)):
-        lines.append(md("⚠️ {}", say("This names a draft, which the table may not have seen: {names}.", names=drafts)))
-    return Card(
-        say("Show this to the table? {adventure}", adventure=shown.heading),
-        lines,
-        tone="secret",
-        controls=shown.controls,
-    )
-
-
-@draw.register
-def _account(account: Account) -> Card:
-    fields = [
-        Field(
-            say("After {name} (in jail, so no roll)", name=one.name)
-            if one.chance is None
-            else say("After {name} ({chance}% an adventure)", name=one.name, chance=one.chance),
-            [*map(_person, one.hunters)] or [say("Nobody")],
-        )
-        for one in account.quarries
-    ]
-    nobody = None if fields else quiet(say("Nobody in the campaign is wanted. Write a record with `/gm wanted`."))
-    return Card(
-        say("Hunters in {campaign}", campaign=account.campaign),
-        (account.news, nobody),
-        fields,
-        _FOR_GMS,
-        "secret",
-        account.controls,
-    )
+        return Card(lines=(line,), tone="secret", controls=controls)
+    prepared = say("prepared {when}", when=moment(whole.prepared_at.timestamp()))
+    lines = [bold(_headline(whole)), md("*{} · {}* · {}", whole.campaign, _PHASES[whole.phase], prepared)]
+    if cut_short:
+        lines.append(say("This is only part of it. The log has every roll and visitor."))
+    footer: Text = say("For GMs only.")
+    if any(roll.stands for roll in whole.rolls):
+        footer = sentences(footer, say("Names, figures and fights are house additions, not the book's."))
+    title = say("Briefing for {adventure}", adventure=whole.heading)
+    return Card(title, lines, tuple(_sections(whole, shown)), footer, "secret", controls)

@@ -1,14 +1,53 @@
 """Arriving somewhere, the map and the sheriff's wall."""
 
-from bot.results.law import Arrival, Bill, MapShown, Wall
+from collections.abc import Iterator, Mapping
+
+from bot.events import Facts
+from bot.results import Notice, clicks
+from bot.results.controls import Button, Choice, Menu
+from bot.results.law import Arrival, Bill, JourneyMade, JourneyNews, MapShown, PinnedUp, Wall
 from bot.views.card import Card, Field, draw
-from bot.views.law.wanted import price
+from bot.views.law.wanted import fight_button, price
 from bot.views.markup import bold, quiet
 from rules.law.whereabouts import at, at_all_of
 from rules.words.messages import Text, say
-from rules.words.wording import all_of, first_of, joined, sentences, series, shortened
+from rules.words.stock import named
+from rules.words.wording import all_of, first_of, full_stop, joined, lower_case, sentences, series, shortened
 
 _MOST_FUGITIVES = 12
+_MOST_NAMED = 10
+
+
+def reveal_menu(campaign_id: str, revealable: Mapping[str, Facts]) -> Menu:
+    choices = tuple(Choice(facts.told, event_key) for event_key, facts in revealable.items())
+    return Menu(say("Reveal one to the table…"), clicks.RevealRoll(campaign_id), choices[:25])
+
+
+@draw.register
+def _journey_news(news: JourneyNews) -> Card:
+    names = all_of(news.wanted_here[:_MOST_NAMED])
+    lines = (say("Wanted here: {names}.", names=names),) if news.wanted_here else ()
+    the_map = Button(say("Map"), clicks.ShowMap(news.campaign_id))
+    return draw(Notice(full_stop(news.journey.told), lines, controls=(the_map,)))
+
+
+def _recognition(journey: JourneyMade) -> Iterator[Text]:
+    if journey.rolled:
+        yield say("The recognition rolls are on their way by DM. The table sees nothing of them.")
+    elif journey.earlier:
+        yield say("Nothing was rolled, as this adventure's rolls for the place stand.")
+        yield from first_of([roll.told for roll in journey.earlier], _MOST_NAMED)
+    else:
+        yield say("Nobody in the party is at large, so nothing was rolled.")
+
+
+@draw.register
+def _journey_made(journey: JourneyMade) -> Card:
+    lines = tuple(_recognition(journey))
+    if journey.event_key is None:
+        return draw(Notice(say("The party is already in {where}.", where=journey.to.where), lines, tone="secret"))
+    undo = Button(say("Take it back"), clicks.UndoTravel(journey.campaign_id, journey.event_key))
+    return draw(Notice(say("The party is in {where}.", where=journey.to.where), lines, controls=(undo,), tone="secret"))
 
 
 @draw.register
@@ -21,7 +60,7 @@ def _arrival(arrival: Arrival) -> Card:
         (bold(outcome), quiet(arrival.campaign), *rolls),
         footer=sentences(say("For GMs only."), say("The chance is a house rule.") if arrival.house_rule else None),
         tone="secret",
-        controls=arrival.controls,
+        controls=(reveal_menu(arrival.campaign_id, arrival.revealable),),
     )
 
 
@@ -56,9 +95,30 @@ def _bill(bill: Bill) -> Field:
 
 @draw.register
 def _wall(wall: Wall) -> Card:
+    choices = tuple(Choice(bill.name, character_id, bill.record.price) for character_id, bill in wall.bills.items())
     return Card(
         say("The sheriff's wall in {campaign}", campaign=wall.campaign),
         (None if wall.bills else say("The wall is bare. A GM can pin up an outlaw."),),
-        [*map(_bill, wall.bills)],
-        controls=wall.controls,
+        [*map(_bill, wall.bills.values())],
+        controls=(
+            Menu(say("Look at a poster…"), clicks.ShowPoster(), choices),
+            *wall.page_turns,
+            Button(say("GM: pin up an outlaw"), clicks.PinUp(wall.campaign_id, wall.posters)),
+        ),
     )
+
+
+@draw.register
+def _pinned_up(outlaw: PinnedUp) -> Card:
+    kind = say(
+        "{archetype}, {grade}. The table knows the name and the poster, and no figure.",
+        archetype=named("archetype", outlaw.archetype),
+        grade=lower_case(named("grade", outlaw.grade)),
+    )
+    buttons = (
+        fight_button(outlaw.character_id),
+        Button(say("Sheet"), clicks.ShowFront(outlaw.character_id)),
+        Button(say("Pin up another"), clicks.PinUp(outlaw.campaign_id, outlaw.posters)),
+    )
+    next_step = say("Pay the reward with `/gm capture`, or take the poster down with `/npc remove`.")
+    return draw(Notice(say("{name} is on the wall.", name=outlaw.name), (kind,), next_step, buttons, "secret"))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.results.law import RecordDiceShown, Wanted
+from bot.results import Notice, clicks
+from bot.results.controls import Button, Control
+from bot.results.law import NowWanted, RecordDiceShown, RecordSaved, Wanted, WhoIsWanted
 from bot.views.card import Card, Field, draw
 from bot.views.markup import bold, bullet, md, paragraph, quiet
 from rules.core.record import CUSTODY, Record, RecordDice, Thrown
@@ -31,6 +33,24 @@ def _pursuit(wanted: Wanted) -> Text:
     return sentences(trail, chance if wanted.just_rolled else None) if record.hunters and record.at_large else ""
 
 
+def fight_button(outlaw_id: str) -> Button:
+    return Button(say("Start the fight"), clicks.Confront(outlaw_id), "grave")
+
+
+def _poster_controls(wanted: Wanted) -> Iterator[Control]:
+    yield from wanted.ways_to_go_public
+    if wanted.written:
+        yield from _offers(wanted.written)
+    if wanted.can_be_fought:
+        yield fight_button(wanted.character_id)
+    if wanted.can_be_kept:
+        yield Button(say("Keep this stranger"), clicks.AskToKeepStranger(wanted.stranger_id), "main")
+    if wanted.stranger_id:
+        yield Button(say("Show the dice"), clicks.ShowStrangersDice(wanted.stranger_id))
+    if wanted.character_id and wanted.record.dice_lines:
+        yield Button(say("Show the dice"), clicks.ShowRecordDice(wanted.character_id, wanted.record_number))
+
+
 @draw.register
 def _wanted(wanted: Wanted) -> Card:
     record = wanted.record
@@ -40,15 +60,78 @@ def _wanted(wanted: Wanted) -> Card:
         title.filled(name=wanted.name) if wanted.name else say("Wanted: a stranger"),
         (
             *wanted.news,
+            *(_remarks(wanted.written) if wanted.written else ()),
             price(record),
             sought.filled(where=at_all_of(record.places)),
             *map(bullet, record.charges),
             paragraph(sentences(_pursuit(wanted), quiet(wanted.note))),
         ),
         footer=_house_tables(record.house_tables) if wanted.just_rolled else "",
-        controls=wanted.controls,
+        controls=tuple(_poster_controls(wanted)),
         full_width=True,
     )
+
+
+@draw.register
+def _who_is_wanted(question: WhoIsWanted) -> Card:
+    candidates = question.candidates
+    if not candidates:
+        warning = say("{name} has had their roll, and only a GM can allow another.", name=question.playing)
+    elif all(one.wanted for one in candidates):
+        warning = say("{name} already has a record, which would be shown again.", name=candidates[0].name)
+    else:
+        warning = say("A record is permanent, and the table sees it.")
+    buttons = [
+        Button(say("For {name}", name=one.name), clicks.RollOutlaw(one.id, one.records), "main") for one in candidates
+    ]
+    buttons.append(Button(say("For a stranger"), clicks.RollStranger()))
+    line = sentences(warning, say("A stranger binds nobody, and can be kept as a new character."))
+    return draw(Notice(say("Who is the law after?"), (line,), controls=tuple(buttons)))
+
+
+@draw.register
+def _now_wanted(now: NowWanted) -> Card:
+    buttons = (Button(say("Keep working"), clicks.Resume(now.character_id), "main"),) if now.draft else ()
+    return draw(Notice(say("The law wants {name}.", name=now.name), now.bonuses, controls=buttons, tone="secret"))
+
+
+def _remarks(saved: RecordSaved) -> Iterator[Text]:
+    """What a worse category rolled, and where the record parts from the book. It still says what the GM said."""
+    record = saved.record
+    if saved.old_reward is not None and record.reward > saved.old_reward:
+        yield say("The new category raises the reward to {reward}.", reward=record.price)
+    elif saved.old_reward is not None:
+        yield say("The reward stays at {reward}, since it never falls.", reward=record.price)
+    if saved.fresh_hunters:
+        yield say_counted(
+            "{count} more hunter takes up the trail.", "{count} more hunters take up the trail.", saved.fresh_hunters
+        )
+    if saved.category_called_for:
+        yield say(
+            "By the book, murder and horse theft call for a worse category, which rolls a reward and more hunters."
+        )
+    elif saved.lacks_murder:
+        yield say(
+            "By the book, a {category} is wanted for murder too. To add it, give `motives:+murder`.",
+            category=lower_case(record.category_name),
+        )
+    if saved.unrolled_in:
+        yield say("This adventure has no secret roll for the record yet.")
+
+
+def _offers(saved: RecordSaved) -> Iterator[Button]:
+    if worse := saved.category_called_for:
+        label = say("Raise to {category}", category=lower_case(named("category", worse)))
+        yield Button(label, clicks.RaiseCategory(saved.character_id, worse), "main")
+    if saved.unrolled_in:
+        yield Button(say("Roll what is missing"), clicks.RollWhatIsMissing(saved.unrolled_in), "main")
+
+
+@draw.register
+def _record_saved(saved: RecordSaved) -> Card:
+    done = say("The record of {name} is written.", name=saved.name)
+    hunters = Button(say("Hunters"), clicks.ShowHunters(saved.campaign_id))
+    return draw(Notice(done, tuple(_remarks(saved)), controls=(*_offers(saved), hunters)))
 
 
 def _gave(totals: tuple[int, ...], outcome: Text) -> Text:

@@ -82,7 +82,7 @@ async def test_nobody_rolls_for_a_prisoner(saloon, gm):
     saloon.die.script(3)
     await gm("adventure start")
     await gm("gm capture", character="Ann")
-    assert "3 against 5%, void (in jail)" in (await gm("gm secrets")).secret
+    assert "3 against 5%, hit (Ann was jailed before they arrived)" in (await gm("gm secrets")).secret
     assert "in jail, so no roll" in (await gm("gm hunters")).secret
     saloon.die.asked.clear()
     assert "Wanted here" not in (await gm("gm travel", place="Texas")).table

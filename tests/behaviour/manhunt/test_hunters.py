@@ -165,11 +165,22 @@ async def test_hunters_are_the_same_people_after_an_export(saloon, gm):
     assert f"~~{first}~~ (gone)" in await account(far) and "(gone)" not in await account(gm)
 
 
-async def test_hunters_leave_room_for_the_gms_own_and_get_a_sheet_when_called_for(saloon, gm, monkeypatch):
-    monkeypatch.setattr(limits, "NPCS_A_CAMPAIGN", 21)
+async def test_hunters_take_none_of_the_gms_room_for_characters(saloon, gm, monkeypatch):
+    monkeypatch.setattr(limits, "NPCS_A_CAMPAIGN", 1)
+    monkeypatch.setattr(limits, "CHARACTERS_MADE", 1)
+    briefing, (first, second) = await hit(gm)
+    assert "Estimate" in text_of(briefing)
+    assert "Sheriff" in (await gm("npc create", name="Sheriff")).secret
+    assert "The limit is 1" in (await gm("npc create", name="Deputy")).refusal
+    await gm("npc remove", character=first)
+    await gm.click(briefing, "Bring them in")
+    assert first in Gunfight(saloon).text and second in Gunfight(saloon).text
+
+
+async def test_past_the_bound_a_hunter_gets_a_sheet_when_called_for(saloon, gm, monkeypatch):
+    monkeypatch.setattr(limits, "VISITORS_WITH_SHEETS", 1)
     briefing, (first, second) = await hit(gm)
     listed = (await gm("npc list")).secret
     assert first in listed and second not in listed and "Estimate" not in text_of(briefing)
-    await gm("npc remove", character=first)
     await gm.click(briefing, "Bring them in")
     assert first in Gunfight(saloon).text and second in Gunfight(saloon).text

@@ -1,9 +1,12 @@
-"""A secret die is judged against the chance of the moment, and frozen when its adventure ends."""
+"""A secret die is judged against the chance of the moment, until its adventure starts."""
+
+import re
 
 import pytest
 
 from tests.support.dice import CRIMINAL_FOR_MURDER, OUTLAW_FOR_ARSON
 from tests.support.files import downloaded, imported
+from tests.support.saloon import text_of
 
 
 @pytest.fixture
@@ -32,6 +35,15 @@ async def lose_the_hunters(gm):
     await gm.pick(await gm("gm hunters"), "is gone", "is gone")
 
 
+async def bench(gm):
+    await gm.click(await gm.pick(await gm("gm party"), "Ann"), "Bench")
+
+
+async def forget(gm):
+    ann = gm.saloon.ann
+    await ann.fill(await ann.click(await ann("privacy"), "Delete my data…"), "delete")
+
+
 CHANGES = {
     "a worse category": lambda gm: gm("gm wanted", character="Ann", category="dangerous criminal", hunters=4),
     "a pardon": lambda gm: gm("gm pardon", character="Ann"),
@@ -40,17 +52,124 @@ CHANGES = {
     "leaving": lambda gm: gm.saloon.ann("campaign leave"),
     "hunters gone": lose_the_hunters,
     "new numbers": lambda gm: imported(gm, "numbers", "[categories.outlaw]\nchance = 1"),
+    "a capture": lambda gm: gm("gm capture", character="Ann"),
+    "the bench": bench,
+    "retiring": lambda gm: gm.saloon.ann("character retire"),
+    "another character": lambda gm: gm.saloon.ann.make("Belle"),
+    "deleting her data": forget,
 }
 
 
-@pytest.mark.parametrize("command", ["adventure prepare", "adventure start"])
-async def test_a_miss_becomes_a_hit_when_the_category_rises(gm, command):
-    await rolled(gm, command, 12)
+async def test_a_miss_becomes_a_hit_when_the_category_rises(gm):
+    await rolled(gm, "adventure prepare", 12)
     assert "12 against 5%, miss" in gm.last_dm
     await gm("gm wanted", character="Ann", category="dangerous criminal")
-    told = await briefing(gm)
-    assert "12 against 15%, hit" in told and "12 was a miss at 5%, and is a hit at 15%" in told
-    assert "Hunters come for Ann" in told and "(15% an adventure)" in (await gm("gm hunters")).secret
+    for told in (gm.last_dm, await briefing(gm)):
+        assert "12 against 15%, hit" in told and "12 was a miss at 5%, and is a hit at 15%" in told
+        assert "Hunters come for Ann" in told and "Now coming:" in told and "Estimate" in told
+    assert "(15% an adventure)" in (await gm("gm hunters")).secret
+    await gm.undo()
+    assert "12 was a hit at 15%, and is a miss at 5%" in gm.last_dm and "Nobody turns up" in gm.last_dm
+
+
+NOBODY_COMES = {
+    "a pardon": "pardoned since the roll",
+    "a death": "dead since the roll",
+    "leaving": "no longer in the party",
+    "hunters gone": "3 was a hit at 5%, and is a miss at 1%",
+    "new numbers": "3 was a hit at 5%, and is a miss at 1%",
+    "a capture": "in jail",
+    "the bench": "no longer in the party",
+    "retiring": "no longer in the party",
+    "another character": "no longer in the party",
+    "deleting her data": "no longer in the party",
+}
+
+
+@pytest.mark.parametrize("change", NOBODY_COMES)
+async def test_every_gm_gets_the_briefing_again_when_a_hit_is_called_off(saloon, gm, change):
+    cat = saloon.person("cat")
+    await cat.click(await gm("campaign gm add", user=cat), "Accept")
+    await rolled(gm, "adventure prepare", 3)
+    await CHANGES[change](gm)
+    for one in (gm, cat):
+        assert "What changed" in one.last_dm and NOBODY_COMES[change] in one.last_dm
+        assert "Nobody turns up" in one.last_dm and "No longer coming:" in one.last_dm
+    assert not any("Briefing" in text_of(message) for message in saloon.ann.dms)
+    sent = len(gm.dms)
+    await gm("adventure start")
+    assert len(gm.dms) == sent and "Nobody turns up" in await briefing(gm)
+
+
+@pytest.mark.parametrize(("face", "change"), [(50, "a pardon"), (50, "a worse category"), (3, "a new name")])
+async def test_a_change_that_leaves_who_comes_alone_sends_nothing(gm, face, change):
+    await rolled(gm, "adventure prepare", face)
+    sent = len(gm.dms)
+    await CHANGES[change](gm)
+    assert len(gm.dms) == sent
+
+
+async def test_a_player_whose_action_changes_the_briefing_sees_the_same_as_on_a_miss(saloon, gm):
+    await saloon.ann.make("Belle")
+    seen = []
+    for face in (3, 50):
+        await saloon.ann("character use", character="Ann")
+        await rolled(gm, "adventure prepare", face)
+        sent = len(gm.dms)
+        seen.append((await saloon.ann("character use", character="Belle")).text)
+        assert len(gm.dms) == sent + (face == 3)
+        await gm("adventure start")
+    assert seen[0] == seen[1] and not saloon.ann.dms
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_undoing_back_to_the_first_record_brings_back_its_roll_and_its_hunters(saloon, gm, started):
+    await rolled(gm, "adventure start" if started else "adventure prepare", 3)
+    hunters = re.findall(r"^([\w' ]+): .*\nShooting", gm.last_dm, re.MULTILINE)
+    await gm("gm pardon", character="Ann")
+    written = await gm("gm wanted", character="Ann", motives="arson", places="Utah", hunters=1)
+    saloon.die.script(77)
+    await (gm.click(written, "Roll what is missing") if started else gm("adventure prepare"))
+    assert "77 against 5%, miss" in gm.last_dm and ("3 against 5%, hit" in gm.last_dm) == started
+    await gm.undo()
+    await gm.undo()
+    saloon.die.asked.clear()
+    shown = await gm("gm secrets")
+    for told in (shown.secret, (await gm("gm hunters")).secret, *([] if started else [gm.last_dm])):
+        assert len(hunters) == 2 and all(name in told for name in hunters)
+    assert "3 against 5%, hit\n" in shown.secret and ("77 against" in shown.secret) == started
+    assert "Bring them in" in shown.labels and "Not rolled for" not in shown.secret and saloon.die.asked == []
+    assert "Reward" in (await gm.click(await gm("poster", character="Ann"), "Show the dice")).secret.title()
+
+
+async def test_a_record_written_after_an_undone_one_has_its_own_roll_and_hunters(gm):
+    await gm("gm pardon", character="Ann")
+    await gm("gm wanted", character="Ann", motives="arson", places="Utah", hunters=1)
+    await rolled(gm, "adventure prepare", 3)
+    (hunter,) = re.findall(r"^([\w' ]+): .*\nShooting", gm.last_dm, re.MULTILINE)
+    await gm.undo()
+    assert "the record was undone" in gm.last_dm
+    await gm("gm wanted", character="Ann", motives="arson", places="Utah", hunters=1)
+    await rolled(gm, "adventure prepare", 4)
+    assert "4 against 5%, hit" in gm.last_dm and hunter not in gm.last_dm
+
+
+async def test_a_die_that_was_void_at_the_start_is_not_thrown_again(saloon, gm):
+    await rolled(gm, "adventure prepare", 3)
+    await gm("gm pardon", character="Ann")
+    await gm("adventure start")
+    await gm.undo(character="Ann")
+    saloon.die.asked.clear()
+    told = (await gm.click(await gm("gm secrets"), "Roll what is missing")).secret
+    assert "3 against 5%, void" in told and "3 against 5%, hit" in told and saloon.die.asked == []
+
+
+async def test_a_milder_category_rolls_nothing(saloon, gm):
+    await gm("gm wanted", character="Ann", category="dangerous criminal", hunters=4, reward=60)
+    saloon.die.asked.clear()
+    seen = await gm("gm wanted", character="Ann", category="outlaw")
+    assert saloon.die.asked == [] and "4 bounty hunters" in seen.table and "$60" in seen.table
+    assert "more hunter" not in seen.text and "The reward" not in seen.text
 
 
 async def test_a_new_record_after_a_pardon_is_rolled_for_once(saloon, gm):
@@ -81,6 +200,12 @@ async def test_a_1_brings_a_new_hunter_once_the_others_are_gone(gm):
     assert "A new hunter takes up the trail of Ann" in told and told.count("Shooting") == 1
     assert await briefing(gm) == told
     assert (await gm("gm hunters")).secret.count("Shooting") == 3
+    (newcomer,) = re.findall(r"^([\w' ]+): .*\nShooting", told, re.MULTILINE)
+    await gm.pick(await gm("gm hunters"), "is back")
+    assert "Hunters come for Ann" in gm.last_dm and f"No longer coming: {newcomer}" in gm.last_dm
+    assert newcomer not in (await gm("gm hunters")).secret
+    await gm.pick(await gm("gm hunters"), "is gone")
+    assert f"Now coming: {newcomer}" in gm.last_dm
 
 
 @pytest.mark.parametrize("change", ["a pardon", "a death", "leaving"])
@@ -94,18 +219,36 @@ async def test_a_void_roll_is_no_part_of_the_total_chance(saloon, gm, change):
     assert "anyone is visited: 10%" in await briefing(gm)
 
 
-@pytest.mark.parametrize("ending", ["adventure end", "adventure start"])
-@pytest.mark.parametrize("change", ["a pardon", "a death", "leaving", "hunters gone", "new numbers"])
-async def test_a_cancelled_hit_stays_cancelled_when_the_adventure_ends(saloon, gm, change, ending):
+TOLD_BESIDE = {
+    "a worse category": "hit",
+    "new numbers": "hit",
+    "a pardon": "hit (Ann was pardoned before they arrived)",
+    "a death": "hit (Ann died before they arrived)",
+    "a capture": "hit (Ann was jailed before they arrived)",
+    "leaving": "hit (Ann left the party before they arrived)",
+    "hunters gone": "hit (2 were jailed or driven off)",
+}
+
+
+@pytest.mark.parametrize("change", TOLD_BESIDE)
+async def test_the_start_fixes_a_hit_and_what_follows_is_told_beside_it(saloon, gm, change):
     await rolled(gm, "adventure start", 3)
-    assert "3 against 5%, hit" in gm.last_dm
     await CHANGES[change](gm)
-    (line,) = [line for line in (await briefing(gm)).splitlines() if "3 against" in line]
-    assert ", hit" not in line
-    ended = await gm(ending, title="Next")
-    log = saloon.file(ended.attachment).decode()
-    assert line in log.replace("\\", "") and "Shooting" not in log
-    assert line in (await gm.click(await gm.click(ended, "Reveal the rolls…"), "Reveal all of this")).table
+    line = f"Ann, bounty hunters: 3 against 5%, {TOLD_BESIDE[change]}"
+    told = await briefing(gm)
+    assert line in told.splitlines() and told.count("Shooting") == 2
+    assert sum("Briefing for" in text_of(message) for message in gm.dms) == 1
+    ended = await gm("adventure end")
+    log = saloon.file(ended.attachment).decode().replace("*", "")
+    assert f"- {line}" in log.splitlines() and log.count("Shooting") == 2
+    revealed = await gm.click(await gm.click(ended, "Reveal the rolls…"), "Reveal all of this")
+    assert line in revealed.table.splitlines()
+
+
+async def test_the_start_fixes_a_miss(gm):
+    await rolled(gm, "adventure start", 12)
+    await gm("gm wanted", character="Ann", category="dangerous criminal")
+    assert "12 against 5%, miss" in await briefing(gm)
 
 
 @pytest.mark.parametrize("change", CHANGES)

@@ -99,16 +99,22 @@ def test_the_odds_of_the_trade():
     assert round(float(overall), 3) == 0.014
 
 
+def thrown(face):
+    return pursuit.SecretRoll(
+        character_id="", character="Ann", draft=False, record=1, reason="hunters", face=face, chance=0
+    )
+
+
 @pytest.mark.parametrize(
     ("hunters", "face", "fate"),
     [(3, 10, ("hunters", 10, 0)), (0, 1, ("replacement", 1, 1)), (0, 2, ("replacement", 1, 0))],
 )
 def test_one_pursuit_roll(hunters, face, fate):
-    rolled = pursuit.roll_pursuit(roll_record(RULES, Loaded(*CRIMINAL_FOR_MURDER)), hunters, RULES, Loaded(face))
+    rolled = pursuit.judge_pursuit(thrown(face), roll_record(RULES, Loaded(*CRIMINAL_FOR_MURDER)), hunters, RULES)
     assert (rolled.reason, rolled.chance, rolled.newcomers) == fate
 
 
 def test_acquaintances():
-    assert pursuit.roll_acquaintance(RULES, Loaded(5, 3)).newcomers == 3
-    assert pursuit.roll_acquaintance(RULES, Loaded(6)).newcomers == 0
+    assert pursuit.judge_acquaintance(thrown(5), RULES, Loaded(3)).newcomers == 3
+    assert pursuit.judge_acquaintance(thrown(6), RULES, Loaded()).newcomers == 0
     assert pursuit.chance_of_any([10, 5]) == Fraction(145, 1000)
