@@ -54,8 +54,8 @@ async def show_hunters(interaction: Interaction, campaign: Campaign | None = Non
     category="How badly (outlaw for a new record if left out)",
     motives="Such as: bank robbery, arson. Start with + to add to the record",
     places="Such as: Texas, Kansas. Start with + to add to the record",
-    reward="In dollars (rolled for a new record or category if left out)",
-    hunters="How many took up the trail, which is public (rolled for a new record or category if left out)",
+    reward="In dollars (rolled for a new record or worse category if left out)",
+    hunters="How many took up the trail, which is public (if left out, rolled for a new or worse record)",
 )
 async def write_record(
     interaction: Interaction,

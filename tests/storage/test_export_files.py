@@ -102,7 +102,14 @@ def test_files_of_each_release_open_with_no_value_lost(release, what, tmp_path):
     new = rewritten(old.encode(), what, tmp_path)
     # Only the numbers of versions and one audience's name are gone.
     old = re.sub(r'"version": \d,', "", old.replace('"audience": "table"', '"audience": "public"'))
-    assert collections.Counter(values_in(json.loads(old))) <= collections.Counter(values_in(json.loads(new)))
+    old, new = json.loads(old), json.loads(new)
+    if what == "campaign":
+        # The secret rolls have been reshaped, and each adventure holds its own.
+        faces = collections.Counter(roll["face"] for one in new["adventures"] for roll in one["rolls"])
+        assert collections.Counter(roll["face"] for roll in old.pop("secret_rolls")) <= faces
+        for adventure in old["adventures"]:
+            adventure.pop("settled", None)
+    assert collections.Counter(values_in(old)) <= collections.Counter(values_in(new))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from sqlalchemy.orm import undefer
 
 from bot.storage.engines import parse_url
 from bot.storage.migrate import alembic_config, migrate
-from bot.storage.models import Base
+from bot.storage.models import Adventure, Base
 from rules.words.errors import Refusal
 from tests.releases.restoring import RELEASES, load_sqlite
 from tests.support.direct import open_direct
@@ -72,6 +72,8 @@ async def test_a_database_of_each_release_loads_row_for_row(release, tmp_path):
     before = count_rows(file)
     async with open_direct(url) as old:
         loaded = await old.database.read(load_everything) | {"alembic_version": 1}
+        rolls = await old.database.read(lambda session: session.scalars(select(Adventure.rolls)).all())
+        loaded["secret_rolls"] = sum(map(len, rolls))
         assert all(before.values()) and before.items() <= loaded.items()
 
 

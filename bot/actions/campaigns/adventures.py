@@ -81,23 +81,33 @@ def roll_what_is_missing(context: Context, adventure_id: str) -> Reply:
     return panel(briefing(context, adventure, browsing=True))
 
 
-def _end(context: Context, adventure: Adventure) -> Recap:
-    adventure.rolls = rolls_as_told(context, adventure)
-    recover(context, adventure.campaign)
+def _lift_temporary_effects(context: Context, campaign: Campaign) -> None:
     affected = or_(Character.exposed, queries.sheet_holds('"temporary":true'))
-    for character in queries.characters(context.session, Character.campaign_id == adventure.campaign_id, affected):
-        if (sheet := character.sheet.without_temporary()) != character.sheet or character.exposed:
+    for character in queries.characters(context.session, Character.campaign_id == campaign.id, affected):
+        sheet = character.sheet.without_temporary()
+        if sheet != character.sheet or character.exposed:
             record(context, character, EffectsLifted(who=character.name), sheet=sheet, exposed=False)
-    note(context, adventure.campaign, AdventureTurned(number=adventure.number, title=adventure.title, ended=True))
-    adventure.phase = "ended"
-    calls.close_all(context, adventure.campaign)
-    context.session.flush()
+
+
+def _recap(context: Context, adventure: Adventure) -> Recap:
     public = (Event.adventure_id == adventure.id, Event.audience == "public", ~Event.undone)
     notable = (*public, Event.kind.not_in(list(filter(is_routine, KINDS))))
     latest = context.session.scalars(select(Event.facts).where(*notable).order_by(Event.id.desc()).limit(_HIGHLIGHTS))
     highlights = tuple(latest)[::-1]
+    earlier = queries.count(context.session, *notable) - len(highlights)
     checks = queries.count(context.session, *public, Event.kind == CheckRolled.kind)
-    return Recap(adventure.heading, highlights, queries.count(context.session, *notable) - len(highlights), checks)
+    return Recap(adventure.heading, highlights, earlier, checks)
+
+
+def _end(context: Context, adventure: Adventure) -> Recap:
+    adventure.rolls = rolls_as_told(context, adventure)
+    recover(context, adventure.campaign)
+    _lift_temporary_effects(context, adventure.campaign)
+    note(context, adventure.campaign, AdventureTurned(number=adventure.number, title=adventure.title, ended=True))
+    adventure.phase = "ended"
+    calls.close_all(context, adventure.campaign)
+    context.session.flush()
+    return _recap(context, adventure)
 
 
 @dataclass(frozen=True)

@@ -121,7 +121,8 @@ def _with_visitors(moment: Moment, rolls: Sequence[SecretRoll], named_anyway: Se
     for character in (*named_anyway, *hunted):
         moment.trails.name_hunters(character)
     rolls = [_with_newcomers(moment, roll) for roll in rolls]
-    coming = [visitor for roll in rolls for visitor in _who_comes(moment, roll)]
+    briefed = {one.id for roll in rolls for one in roll.visitors}
+    coming = [visitor for roll in rolls for visitor in _who_comes(moment, roll) if visitor.id not in briefed]
     others = [hunter for character in named_anyway for hunter in moment.trails.hunters_of(character)]
     give_sheets(moment.context, moment.campaign, [*coming, *others])
     return [roll.but(visitors=tuple(map(visiting, _who_comes(moment, roll)))) for roll in rolls]

@@ -76,7 +76,9 @@ def _estimate(showdown: Showdown | None) -> Lines:
 
 def _changes(briefing: Briefing) -> Field:
     changed = [roll for roll in briefing.rolls if roll.earlier and briefing.phase == "upcoming"]
-    lines: list[Text] = [labelled(bold(roll.character), shortened(sentences(*what_changed(roll)), 600)) for roll in changed]
+    lines: list[Text] = [
+        labelled(bold(roll.character), shortened(sentences(*what_changed(roll)), 600)) for roll in changed
+    ]
     return Field(md("⚠️ {}", say("What changed")), first_of(lines, _MOST_CHANGES))
 
 
