@@ -83,6 +83,7 @@ class Tinstar(discord.Client):
         async with database.starting_alone():
             await migrate(database.url)
             await self._sync_commands()
+        await self.upkeep.back_up()
         await self.dispatcher.languages.load()
         if own_shards(self) is None:
             await database.write(partial(deliveries.release_all, now=self.runner.clock()))

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field, SecretStr, ValidationError, model_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from rules.words.errors import Invalid, Refusal, first_fault
@@ -27,6 +27,14 @@ class Settings(BaseSettings):
     @property
     def shards(self) -> list[int] | None:
         return sorted({int(shard) for shard in self.shard_ids.split(",")}) if self.shard_ids else None
+
+    @field_validator("database_url")
+    @classmethod
+    def _is_not_garbled(cls, url: str) -> str:
+        """Between double quotes in .env, the \\t of C:\\tinstar is read as a tab."""
+        if any(character < " " for character in url):
+            raise Invalid(say("double quotes turned its backslashes into tabs or line breaks, so remove the quotes"))
+        return url
 
     @model_validator(mode="after")
     def _shards_fit(self) -> Self:

@@ -1,6 +1,9 @@
 """Keeping what is stored in step with the servers and channels that come and go."""
 
+import asyncio
+import logging
 from functools import partial
+from pathlib import Path
 
 import discord
 from cachetools import TTLCache
@@ -8,7 +11,12 @@ from cachetools import TTLCache
 from bot.actions.running import Runner
 from bot.gateway.shards import serves
 from bot.storage import housekeeping
+from bot.storage.backup import back_up_daily
 from bot.storage.faults import StorageFault
+from rules.words.errors import Refusal
+from rules.words.messages import english
+
+log = logging.getLogger(__name__)
 
 _NOTED_FOR_SECONDS = 3600
 
@@ -17,11 +25,25 @@ class Upkeep:
     def __init__(self, client: discord.Client, runner: Runner) -> None:
         self._client, self._database, self._clock = client, runner.database, runner.clock
         self._noted: TTLCache[int, None] = TTLCache(10_000, _NOTED_FOR_SECONDS, lambda: self._clock().timestamp())
+        self._backing_up = asyncio.Lock()
+
+    async def back_up(self) -> None:
+        """Make the day's backup of a SQLite file, if it is due and there is anything to lose."""
+        if not self._database.sqlite or not await self._database.read(housekeeping.servers):
+            return
+        try:
+            async with self._backing_up:
+                await asyncio.to_thread(back_up_daily, Path(str(self._database.url.database)), self._clock())
+        except Refusal as refusal:
+            log.error("Today's backup was not made. %s", english(refusal.text))
+        except OSError as error:
+            log.error("The daily backups cannot be kept: %s", error)
 
     async def keep_house(self) -> None:
         # Not before the servers are known: one of them may have invited the bot back while it was down.
         if not self._client.is_ready():
             return
+        await self.back_up()
         database, now = self._database, self._clock()
         await self._count_servers()
         await self._count_channels()

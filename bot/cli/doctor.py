@@ -12,6 +12,7 @@ from sqlalchemy import URL, Connection
 from bot.cli.findings import Findings
 from bot.printing import font_faults
 from bot.settings import load_settings
+from bot.storage.backup import refuse_if_emptied
 from bot.storage.engines import is_sqlite, operators_connection, parse_url
 from bot.storage.migrate import revisions, try_writing
 from rules.words.errors import Refusal
@@ -67,9 +68,7 @@ def _check_database() -> Text:
             raise Refusal(say("The disk of {file} is nearly full: free some space.", file=str(file)))
         if not file.exists():
             return say("{file} will be made at the first start", file=str(file))
-        # SQLite would take it for a new database.
-        if file.stat().st_size == 0:
-            raise Refusal(say("{file} is empty: restore a backup, or delete it to start afresh.", file=str(file)))
+        refuse_if_emptied(file)
     return asyncio.run(_open(url))
 
 

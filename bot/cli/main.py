@@ -64,6 +64,10 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--column", help=english(say("one column of results, in place of them all")))
     backup = verbs.add_parser("backup", help=english(say("copy the SQLite database, even while the bot runs")))
     backup.add_argument("file", type=Path, nargs="?", help=english(say("where to (beside the database by default)")))
+    copy = verbs.add_parser(
+        "copy", help=english(say("copy the whole database into an empty one, with the bot stopped"))
+    )
+    copy.add_argument("url", metavar="URL", help=english(say("SQLite or PostgreSQL, written as DATABASE_URL is")))
     doctor = verbs.add_parser("doctor", help=english(say("check the settings, the database and the fonts")))
     doctor.add_argument(
         "--live", action="store_true", help=english(say("also post, edit, upload, ping and DM on Discord"))
@@ -127,9 +131,13 @@ def _dispatch(options: argparse.Namespace) -> int:
 
             check_table(options.file, options.json, options.column)
         case "backup":
-            from bot.cli.backup import backup
+            from bot.cli.copies import backup
 
             backup(options.file)
+        case "copy":
+            from bot.cli.copies import copy
+
+            copy(options.url)
         case "doctor":
             from bot.cli.doctor import doctor
 

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.storage.faults import ERRORS, cannot_open
 from rules.words.errors import Refusal
-from rules.words.messages import say
+from rules.words.messages import Text, say
 
 PATIENCE_SECONDS = 10
 _CONNECT_SECONDS = 10
@@ -23,20 +23,23 @@ def is_sqlite(url: URL) -> bool:
     return url.get_backend_name() == "sqlite"
 
 
-def parse_url(database_url: str) -> URL:
+def parse_url(database_url: str, name: Text = "DATABASE_URL") -> URL:
+    """`name` is what a refusal calls it."""
     try:
         url = make_url(database_url)
         url = url.set(drivername=_DRIVERS[url.get_backend_name()])
     except (ArgumentError, KeyError, ValueError):
         raise Refusal(
-            say("DATABASE_URL must look like sqlite:///tinstar.db or postgresql://user:password@host/name.")
+            say("{url} must look like sqlite:///tinstar.db or postgresql://user:password@host/name.", url=name)
         ) from None
     if not is_sqlite(url) and find_spec("asyncpg") is None:
         raise Refusal(say('PostgreSQL needs its driver. Install it with: pip install ".[postgres]"'))
     # Hosts hand out URLs in libpq's spelling.
-    url = url.set(query={"ssl" if name == "sslmode" else name: value for name, value in url.query.items()})
+    url = url.set(query={"ssl" if key == "sslmode" else key: value for key, value in url.query.items()})
     if unknown := sorted(set(url.query) - (set() if is_sqlite(url) else {"ssl", "host", "port"})):
-        raise Refusal(say("DATABASE_URL has an option that Tinstar does not take: remove {option}.", option=unknown[0]))
+        raise Refusal(
+            say("{url} has an option that Tinstar does not take: remove {option}.", url=name, option=unknown[0])
+        )
     return url
 
 
@@ -71,7 +74,7 @@ def pooled_engine(url: URL, *, writes: bool) -> AsyncEngine:
 
 
 @asynccontextmanager
-async def operators_connection(url: URL) -> AsyncIterator[AsyncConnection]:
+async def operators_connection(url: URL, name: Text = "DATABASE_URL") -> AsyncIterator[AsyncConnection]:
     """A connection of its own, for starting up and checking. What goes wrong is said in one sentence."""
     arguments = (
         {"isolation_level": None, "timeout": PATIENCE_SECONDS} if is_sqlite(url) else {"timeout": _CONNECT_SECONDS}
@@ -81,11 +84,11 @@ async def operators_connection(url: URL) -> AsyncIterator[AsyncConnection]:
         try:
             connection = await engine.connect()
         except ERRORS as error:
-            raise cannot_open(error) from None
+            raise cannot_open(error, name) from None
         try:
             yield connection
         except DBAPIError as error:
-            raise cannot_open(error) from None
+            raise cannot_open(error, name) from None
         finally:
             await connection.close()
     finally:

@@ -53,16 +53,16 @@ def explain(error: Exception) -> Text | None:
     return _POSTGRESQL.get(state, _POSTGRESQL.get(state[:2], _SILENT))
 
 
-def cannot_open(error: Exception) -> Refusal:
+def cannot_open(error: Exception, url_name: Text = "DATABASE_URL") -> Refusal:
     """For the operator, who needs the driver's own words."""
     cause = str(getattr(error, "orig", error)).partition("\n")[0] or say("no answer")
     if explain(error) is _READ_ONLY:
         mend = (
             say("Let the bot's user write to the file, to its -wal and -shm files and to their folder.")
             if isinstance(getattr(error, "orig", error), sqlite3.Error)
-            else say("Name the primary server in DATABASE_URL, and a user who may write to it.")
+            else say("Name the primary server in {url}, and a user who may write to it.", url=url_name)
         )
         return Refusal(say("The database is read-only ({cause}).", cause=cause), mend)
     return Refusal(
-        say("The database cannot be opened ({cause}): check DATABASE_URL, or restore a backup.", cause=cause)
+        say("The database cannot be opened ({cause}): check {url}, or restore a backup.", cause=cause, url=url_name)
     )

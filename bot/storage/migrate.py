@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import URL, Connection, inspect
 
-from bot.storage.backup import back_up, backup_name
+from bot.storage.backup import back_up, backup_name, refuse_if_emptied
 from bot.storage.engines import is_sqlite, operators_connection
 from bot.storage.faults import cannot_open
 from rules.words.errors import Refusal
-from rules.words.messages import say
+from rules.words.messages import Text, say
 
 if TYPE_CHECKING:
     from alembic.config import Config
 
-_SCRIPTS = Path(str(files("migrations")))
+SCRIPTS = Path(str(files("migrations")))
 
 
 def _released(scripts: Path) -> list[str]:
@@ -23,7 +23,7 @@ def _released(scripts: Path) -> list[str]:
     return sorted(file.name.partition("_")[0] for file in (scripts / "versions").glob("[0-9]*.py"))
 
 
-def revisions(connection: Connection, scripts: Path = _SCRIPTS) -> tuple[str | None, str]:
+def revisions(connection: Connection, scripts: Path = SCRIPTS) -> tuple[str | None, str]:
     """The database's revision and the newest one. A database that this version does not know is refused."""
     stamped, known = inspect(connection).has_table("alembic_version"), _released(scripts)
     current = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() if stamped else None
@@ -34,7 +34,7 @@ def revisions(connection: Connection, scripts: Path = _SCRIPTS) -> tuple[str | N
     return current, known[-1]
 
 
-def alembic_config(scripts: Path = _SCRIPTS) -> "Config":
+def alembic_config(scripts: Path = SCRIPTS) -> "Config":
     # Alembic is imported late, since it would take 12 MB from every start that has nothing to migrate.
     from alembic.config import Config
 
@@ -43,12 +43,12 @@ def alembic_config(scripts: Path = _SCRIPTS) -> "Config":
     return config
 
 
-def _run_alembic(connection: Connection, scripts: Path) -> None:
+def run_migrations(connection: Connection, revision: str, scripts: Path) -> None:
     from alembic import command
 
     config = alembic_config(scripts)
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
 
 
 def try_writing(connection: Connection) -> None:
@@ -76,7 +76,7 @@ def _upgrade(connection: Connection, scripts: Path) -> None:
         # With foreign keys on, Alembic's copy-and-drop of a table would empty the tables that cascade from it.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    _run_alembic(connection, scripts)
+    run_migrations(connection, head, scripts)
     if sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise Refusal(say("The migration would have broken links in the database, so it was rolled back."))
     connection.commit()
@@ -84,15 +84,18 @@ def _upgrade(connection: Connection, scripts: Path) -> None:
 
 async def migrate(url: URL, scripts: str | None = None) -> None:
     if is_sqlite(url):
-        _make_private(Path(str(url.database)))
+        database = Path(str(url.database))
+        refuse_if_emptied(database)
+        make_private_file(database)
     async with operators_connection(url) as connection:
-        await connection.run_sync(_upgrade, Path(scripts) if scripts else _SCRIPTS)
+        await connection.run_sync(_upgrade, Path(scripts) if scripts else SCRIPTS)
 
 
-def _make_private(database: Path) -> None:
+def make_private_file(database: Path, url_name: Text = "DATABASE_URL") -> None:
+    """Unless there is one. SQLite would let anyone read it."""
     try:
         if not database.exists():
             database.parent.mkdir(parents=True, exist_ok=True)
             database.touch(mode=0o600)
     except OSError as error:
-        raise cannot_open(error) from None
+        raise cannot_open(error, url_name) from None

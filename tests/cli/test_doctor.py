@@ -10,25 +10,12 @@ import pytest
 from sqlalchemy import make_url, text
 
 from bot.actions.play import gear
-from bot.cli import doctor, main
+from bot.cli import doctor
+from bot.storage.engines import parse_url
 from bot.storage.faults import StorageFault
 from bot.storage.migrate import migrate
 from rules.words.errors import Refusal
 from tests.support.direct import ANN
-
-
-@pytest.fixture
-def tinstar(monkeypatch, tmp_path, capsys, database_url):
-    """Runs a verb in an empty folder, and returns its status and all that it printed."""
-
-    async def run(*arguments, **settings):
-        usual = {"DISCORD_TOKEN": "a.b.c", "DATABASE_URL": database_url, "SHARD_COUNT": "", "SHARD_IDS": ""}
-        for name, value in (usual | settings).items():
-            monkeypatch.setenv(name, value)
-        return await asyncio.to_thread(main, arguments), "".join(capsys.readouterr())
-
-    monkeypatch.chdir(tmp_path)
-    return run
 
 
 async def test_the_doctor_passes_a_sound_installation(tinstar, direct):
@@ -88,14 +75,6 @@ async def test_the_doctor_reports_damage_and_a_full_disk(tinstar, direct, monkey
     usage = shutil.disk_usage(".")._replace(free=0)
     monkeypatch.setattr(doctor.shutil, "disk_usage", lambda _: usage)
     assert "free some space" in (await tinstar("doctor"))[1]
-
-
-async def test_the_doctor_reports_an_empty_file_and_leaves_its_log_alone(tinstar, tmp_path):
-    (tmp_path / "cut.db").touch()
-    (tmp_path / "cut.db-wal").write_text("All that is left")
-    status, told = await tinstar("doctor", DATABASE_URL="sqlite:///cut.db")
-    assert status == 1 and "cut.db is empty: restore a backup" in told
-    assert (tmp_path / "cut.db-wal").read_text() == "All that is left"
 
 
 @pytest.mark.parametrize("name", ["kept.db", "kept.db-wal", "kept.db-shm", ""])
@@ -162,16 +141,24 @@ async def test_settings_come_from_a_file_that_notepad_saved(tinstar, tmp_path):
     assert "save it again as UTF-8" in (await tinstar("doctor"))[1]
 
 
-@pytest.mark.sqlite
-async def test_a_backup_is_private_and_overwrites_nothing(tinstar, direct, tmp_path):
-    status, told = await tinstar("backup")
-    copy = Path(told.removeprefix("Backed up to ").strip())
-    assert status == 0 and list(tmp_path.glob("*.backup-*")) == [copy]
-    assert [file.stat().st_mode & 0o777 for file in tmp_path.glob(copy.name)] == [0o600]
-    assert await tinstar("backup", copy.name) == (1, f"{copy.name} already exists. Name a new file.\n")
-    assert "Check the folder" in (await tinstar("backup", "nowhere/copy.db"))[1]
+async def test_a_windows_path_is_taken_as_typed_or_refused_for_its_quotes(tinstar, tmp_path):
+    url = r"sqlite:///C:\tinstar\new.db"
+    for typed in (url, f"'{url}'"):
+        (tmp_path / ".env").write_text(f"DATABASE_URL={typed}\n")
+        status, told = await tinstar("doctor", DATABASE_URL="")
+        assert status == 0 and r"C:\tinstar\new.db will be made" in told
+    (tmp_path / ".env").write_text(f'DATABASE_URL="{url}"\n')
+    for verb in ("doctor", "run", "backup"):
+        status, told = await tinstar(verb, DATABASE_URL="")
+        assert status == 1 and "backslashes" in told and "remove the quotes" in told
 
 
-async def test_a_backup_needs_a_sqlite_file(tinstar):
-    assert "There is no database" in (await tinstar("backup", DATABASE_URL="sqlite:///absent.db"))[1]
-    assert "pg_dump" in (await tinstar("backup", DATABASE_URL="postgresql://127.0.0.1/tinstar"))[1]
+async def test_the_bot_does_not_start_on_an_empty_file_and_leaves_it_for_the_doctor(tinstar, tmp_path):
+    (tmp_path / "cut.db").touch()
+    (tmp_path / "cut.db-wal").write_text("All that is left")
+    with pytest.raises(Refusal, match=r"cut\.db is empty: restore a backup"):
+        await migrate(parse_url("sqlite:///cut.db"))
+    for verb in (["doctor"], ["backup"], ["copy", "sqlite:///new.db"]):
+        status, told = await tinstar(*verb, DATABASE_URL="sqlite:///cut.db")
+        assert status == 1 and "cut.db is empty: restore a backup" in told
+    assert (tmp_path / "cut.db-wal").read_text() == "All that is left"
