@@ -1,12 +1,10 @@
 """The Discord client: start-up, background work and shutdown."""
 
 import asyncio
-import json
 import logging
 import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
-from hashlib import sha256
 from typing import Any
 
 import discord
@@ -18,14 +16,14 @@ from bot.actions.base.jobs import Job
 from bot.actions.running import Runner
 from bot.commands import COMMANDS
 from bot.commands.clicks import handle_click
-from bot.commands.translating import FromCatalogues, translations
 from bot.gateway.dispatching import Dispatcher, log_fault
 from bot.gateway.shards import own_shards
 from bot.results import Reply
+from bot.storage import ownership, uptime
 from bot.storage.database import Database
 from bot.storage.faults import StorageFault
 from bot.storage.migrate import migrate
-from bot.storage.models import Fact
+from bot.syncing import sync_commands
 from bot.upkeep import Upkeep
 from rules.campaign import default_rules
 from rules.dice import Die, system_die
@@ -57,7 +55,10 @@ class Tree(app_commands.CommandTree["Tinstar"]):
 class Tinstar(discord.Client):
     dispatcher: Dispatcher
 
-    def __init__(self, database_url: str, die: Die | None = None, **options: Any) -> None:
+    def __init__(
+        self, database_url: str, die: Die | None = None, *, moving_to: int | None = None, **options: Any
+    ) -> None:
+        """`moving_to` is the id of an application that may take the database over from another."""
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -69,6 +70,7 @@ class Tinstar(discord.Client):
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
         for command in COMMANDS:
             self.tree.add_command(command)
+        self._moving_to = moving_to
         self._loops: list[tasks.Loop[Any]] = []
 
     @property
@@ -82,46 +84,49 @@ class Tinstar(discord.Client):
         self.dispatcher = Dispatcher(self, self.runner)
         async with database.starting_alone():
             await migrate(database.url)
-            await self._sync_commands()
+            await self._claim_database()
+            self._link_commands(await sync_commands(self.tree, database))
         await self.upkeep.back_up()
         await self.dispatcher.languages.load()
         if own_shards(self) is None:
             await database.write(partial(deliveries.release_all, now=self.runner.clock()))
-        self._loops = [_every(10, self.dispatcher.deliver_overdue), _every(3600, self.upkeep.keep_house)]
+        self._loops = [
+            _every(10, self.dispatcher.deliver_overdue),
+            _every(uptime.NOTED_EVERY.total_seconds(), self.upkeep.note_running),
+            _every(3600, self.upkeep.keep_house),
+        ]
 
-    async def _sync_commands(self) -> None:
-        """Discord limits how often commands can be created, so they are sent only when they differ."""
-        database, name = self.runner.database, f"commands of {self.application_id}"
-        sent = [[command.to_dict(self.tree) for command in COMMANDS], translations()]
-        digest = sha256(json.dumps(sent, sort_keys=True).encode()).hexdigest()
-        last = await database.read(lambda session: session.get(Fact, name))
-        known = await self._commands_on_discord() if last and last.value == digest else []
-        if known is not None and {command.name for command in known} != {command.name for command in COMMANDS}:
-            await self.tree.set_translator(FromCatalogues())
-            known = await self.tree.sync()
-            # It would also be asked about each choice of every autocomplete.
-            await self.tree.set_translator(None)
-            await database.write(lambda session: session.merge(Fact(name=name, value=digest)))
-        ids = {command.name: command.id for command in known or ()}
-        names = [one.qualified_name for one in self.tree.walk_commands() if isinstance(one, app_commands.Command)]
-        links = {f"/{one}": f"</{one}:{ids[root]}>" for one in names if (root := one.split()[0]) in ids}
+    async def _claim_database(self) -> None:
+        assert self.application_id
+        claim = partial(ownership.claim, application_id=self.application_id, moving_to=self._moving_to)
+        if await self.runner.database.write(claim):
+            log.warning("The database now belongs to application %s: invite it to each server", self.application_id)
+
+    def _link_commands(self, ids: dict[str, str]) -> None:
+        links = {}
+        for command in self.tree.walk_commands():
+            name = command.qualified_name
+            root = name.split()[0]
+            if isinstance(command, app_commands.Command) and root in ids:
+                links[f"/{name}"] = f"</{name}:{ids[root]}>"
         self.dispatcher.languages.link_commands(links)
 
-    async def _commands_on_discord(self) -> list[app_commands.AppCommand] | None:
-        """None if Discord would not say."""
-        try:
-            return await self.tree.fetch_commands()
-        except discord.HTTPException:
-            return None
-
     async def on_ready(self) -> None:
+        self.upkeep.connected = True
+        await self.upkeep.note_running()
         await self.upkeep.keep_house()
+
+    async def on_resumed(self) -> None:
+        self.upkeep.connected = True
+
+    async def on_disconnect(self) -> None:
+        self.upkeep.connected = False
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.upkeep.mark([guild.id], removed=False)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.upkeep.mark([guild.id], removed=True)
+        await self.upkeep.removed_from([guild.id])
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.upkeep.forget_channel(channel.guild.id, channel.id)

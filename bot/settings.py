@@ -17,6 +17,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     database_url: str = "sqlite:///tinstar.db"
+    move_to_application: int | None = Field(None, ge=1)
     shard_count: int | None = Field(None, ge=1)
     shard_ids: str | None = Field(None, pattern=r"^[0-9]+( *, *[0-9]+)*$")
 

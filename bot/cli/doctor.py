@@ -15,6 +15,7 @@ from bot.settings import load_settings
 from bot.storage.backup import refuse_if_emptied
 from bot.storage.engines import is_sqlite, operators_connection, parse_url
 from bot.storage.migrate import revisions, try_writing
+from bot.storage.ownership import require_owner
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 
@@ -50,12 +51,16 @@ async def _open(url: URL) -> Text:
         return await connection.run_sync(_inspect)
 
 
+def _file_of(url: URL) -> Path:
+    return Path(str(url.database)).absolute()
+
+
 def _check_database() -> Text:
     url = parse_url(load_settings().database_url)
     if is_sqlite(url):
         if url.database in (None, "", ":memory:"):
             raise Refusal(say("DATABASE_URL names no file, so nothing would be kept: use sqlite:///tinstar.db."))
-        file = Path(str(url.database)).absolute()
+        file = _file_of(url)
         folder = next(parent for parent in file.parents if parent.exists())
         needed = (folder, file, Path(f"{file}-wal"), Path(f"{file}-shm"))
         if not folder.is_dir():
@@ -72,6 +77,22 @@ def _check_database() -> Text:
     return asyncio.run(_open(url))
 
 
+def _owner(connection: Connection, application_id: int) -> Text:
+    current, head = revisions(connection)
+    if current != head:
+        return say("it will be compared with the database's at the next start")
+    require_owner(connection, application_id, load_settings().move_to_application)
+    return say("the database is this application's, or will be at the next start")
+
+
+async def _check_owner(application_id: int) -> Text:
+    url = parse_url(load_settings().database_url)
+    if is_sqlite(url) and not _file_of(url).exists():
+        return say("the database is this application's, or will be at the next start")
+    async with operators_connection(url) as connection:
+        return await connection.run_sync(_owner, application_id)
+
+
 def _check_fonts() -> Text:
     if faults := font_faults():
         raise Refusal(*faults)
@@ -79,7 +100,7 @@ def _check_fonts() -> Text:
 
 
 def doctor(channel_id: int | None = None, user_id: int | None = None) -> int:
-    """Change nothing, and say how to mend each fault. Discord is contacted only if there is a channel to test in."""
+    """Say how to mend each fault, and store nothing. Discord is contacted only if there is a channel to test in."""
     checks: dict[Text, Callable[[], Text]] = {
         say("Settings"): _check_token,
         say("Database"): _check_database,
@@ -95,7 +116,8 @@ def doctor(channel_id: int | None = None, user_id: int | None = None) -> int:
     if channel_id and passed >= {_check_token, _check_fonts}:
         from bot.cli.live import try_discord
 
-        asyncio.run(try_discord(load_settings().token, channel_id, user_id, findings))
+        check_owner = _check_owner if _check_database in passed else None
+        asyncio.run(try_discord(load_settings().token, channel_id, user_id, findings, check_owner))
     elif channel_id:
         findings.skipped(say("Discord"))
     return 1 if findings.faults else 0

@@ -16,3 +16,6 @@ class Findings:
 
     def skipped(self, check: Text) -> None:
         print(english(say("skip   {check}: mend the fault above first", check=check)), flush=True)
+
+    def to_do(self, check: Text, advice: Text) -> None:
+        print(english(say("next   {check}: {advice}", check=check, advice=advice)), flush=True)

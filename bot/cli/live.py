@@ -1,32 +1,35 @@
-"""tinstar doctor --live: each kind of message that the bot sends, sent once and removed.
+"""tinstar doctor --live: the commands, and real messages that are sent once and removed.
 
 It never opens the gateway, so it uses none of the day's logins and leaves a running bot alone.
 """
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from secrets import token_hex
 from typing import Any
 
 import discord
 
 from bot.cli.findings import Findings
+from bot.cli.samples import Samples, make_samples
 from bot.cli.trouble import TROUBLE, explain
-from bot.client import PERMISSIONS
+from bot.client import Tinstar
 from bot.gateway.membership import Unconfirmed, require_member
-from bot.gateway.messages.outgoing import Outgoing
-from bot.gateway.retries import persistently
-from bot.printing import draw_poster
-from bot.results import Notice, clicks
+from bot.gateway.messages.outgoing import Outgoing, prepared
+from bot.gateway.retries import SEND_FAULTS, persistently
+from bot.printing import Press
+from bot.results import Notice, Result, clicks
 from bot.results.controls import Button
+from bot.syncing import fetch_commands, send_commands, why_not_synced
 from bot.views import draw
-from rules.campaign import default_rules
-from rules.dice import system_die
-from rules.law.wanted import roll_record
 from rules.words.errors import Refusal
 from rules.words.messages import ENGLISH, Text, english, say
+from rules.words.wording import sentences
+
+# Given the token's application, says whose the database is, or refuses.
+OwnerCheck = Callable[[int], Awaitable[Text]]
 
 _UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE, _MISSING_ACCESS, _MISSING_PERMISSIONS = 10003, 10008, 50001, 50013
+_MALFORMED = 50035
 _MENDS = {
     _UNKNOWN_CHANNEL: say("There is no such channel: turn on Developer Mode, right-click one and Copy Channel ID."),
     _UNKNOWN_MESSAGE: say("Something deleted the message: look at the server's moderation bots."),
@@ -35,9 +38,19 @@ _MENDS = {
     ),
     50007: say("Their DMs are closed: they must allow direct messages in the server's Privacy Settings."),
     50278: say("They share no server with the bot: name a member with --user."),
-    50035: say("Discord found the message malformed, which is a mistake in Tinstar: please report it."),
 }
 _TEST = say("A test by `tinstar doctor --live`. It will be removed.")
+_BY_HAND = say(
+    "only a person can try commands, clicks and forms. With the bot running, type /roll outlaw, click "
+    "Keep this stranger and close the form. Then see whether /rules suggests topics."
+)
+
+
+class _Idle(Tinstar):
+    """The bot's commands and actions, with none of its start-up."""
+
+    async def setup_hook(self) -> None:
+        pass
 
 
 def _card(text: Text) -> Outgoing:
@@ -47,24 +60,35 @@ def _card(text: Text) -> Outgoing:
 class _Trial:
     _channel: discord.TextChannel | discord.Thread | discord.VoiceChannel
 
-    def __init__(self, client: discord.Client, channel_id: int, user_id: int | None, findings: Findings) -> None:
+    _samples: Samples
+
+    def __init__(
+        self, client: Tinstar, channel_id: int, user_id: int | None, findings: Findings, check_owner: OwnerCheck | None
+    ) -> None:
+        self._check_owner = check_owner
         self._client, self._channel_id, self._findings = client, channel_id, findings
         self._user_id = user_id or 0
+        self._press = Press()
         self._posted: list[discord.Message] = []
 
     async def run(self, token: str) -> None:
         try:
             logged_in = await self._step(say("Login"), lambda: self._log_in(token))
-            await self._step(say("Commands"), self._check_endpoint, logged_in)
+            owner = await self._step(say("Application"), self._application, logged_in and bool(self._check_owner))
+            # With the wrong token, this would replace the commands of some other bot.
+            await self._step(say("Commands"), self._sync, owner)
             found = await self._step(say("Channel"), self._find_channel, logged_in)
             posted = await self._step(say("Post"), self._post, found)
             await self._step(say("Edit"), self._edit, posted)
-            await self._step(say("Upload"), self._upload, posted)
+            await self._step(say("Poster"), self._poster, posted)
+            await self._step(say("Sheet"), self._sheet, posted)
+            await self._step(say("Board"), self._board, posted)
             member = await self._step(say("Member"), self._find_member, found)
             await self._step(say("Ping"), self._ping, posted and member)
             await self._step(say("DM"), self._dm, member)
         finally:
             await self._clean_up()
+            self._press.close()
 
     async def _step(self, name: Text, attempt: Callable[[], Awaitable[Text]], possible: bool = True) -> bool:
         if not possible:
@@ -84,8 +108,10 @@ class _Trial:
     def _mend(self, error: Exception) -> Text:
         code = getattr(error, "code", 0)
         if code == _MISSING_ACCESS:
-            link = discord.utils.oauth_url(self._client.application_id or 0, permissions=PERMISSIONS)
+            link = self._client.invite_link
             return say("The bot cannot see that channel: give it View Channel there, or invite it: {link}", link=link)
+        if code == _MALFORMED:
+            return sentences(say("This is a mistake in Tinstar: please report it."), explain(error))
         return _MENDS.get(code) or explain(error)
 
     async def _send(self, where: discord.abc.Messageable, parts: Callable[[], dict[str, Any]]) -> discord.Message:
@@ -101,6 +127,7 @@ class _Trial:
         assert application
         # The owner of a team's application is a user that stands for the team, and takes no DMs.
         self._user_id = self._user_id or (application.team and application.team.owner_id) or application.owner.id
+        self._samples = await make_samples(self._client.runner, self._user_id)
         told = (
             say("as {name}. Public Bot is on, so anyone can invite it")
             if application.bot_public
@@ -108,10 +135,19 @@ class _Trial:
         )
         return told.filled(name=application.name)
 
-    async def _check_endpoint(self) -> Text:
+    async def _application(self) -> Text:
+        assert self._check_owner and self._client.application_id
+        return await self._check_owner(self._client.application_id)
+
+    async def _sync(self) -> Text:
+        tree = self._client.tree
+        try:
+            await send_commands(tree, await fetch_commands(tree))
+        except SEND_FAULTS as error:
+            raise Refusal(why_not_synced(error)) from None
         if self._client.application and self._client.application.interactions_endpoint_url:
             raise Refusal(say("They go elsewhere: clear the Interactions Endpoint URL in the Developer Portal."))
-        return say("no Interactions Endpoint URL diverts them")
+        return say("Discord took them all, and no Interactions Endpoint URL diverts them")
 
     async def _find_channel(self) -> Text:
         channel = await persistently(lambda: self._client.fetch_channel(self._channel_id))
@@ -129,15 +165,32 @@ class _Trial:
         await persistently(lambda: self._posted[0].edit(**page.in_place()))
         return say("the card was changed")
 
-    async def _upload(self) -> Text:
-        poster = draw_poster(None, roll_record(default_rules(), system_die), None, ENGLISH)
+    async def _show(self, result: Result) -> Outgoing:
+        """Post it as the bot would."""
+        outgoing = await prepared(result, ENGLISH, self._press)
         try:
-            await self._send(self._channel, replace(_card(_TEST), picture=poster).pages()[0].new)
+            for page in outgoing.pages():
+                await self._send(self._channel, page.new)
         except discord.Forbidden as error:
             if error.code != _MISSING_PERMISSIONS:
                 raise
             raise Refusal(say("The bot may not upload there: give it Attach Files.")) from None
-        return say("a wanted poster")
+        return outgoing
+
+    async def _poster(self) -> Text:
+        outgoing = await self._show(self._samples.poster)
+        if outgoing.picture is None:
+            raise Refusal(say("The picture could not be drawn this time."))
+        return say("a wanted poster, with its picture")
+
+    async def _sheet(self) -> Text:
+        await self._show(self._samples.sheet)
+        return say("the front of a sheet")
+
+    async def _board(self) -> Text:
+        outgoing = await self._show(self._samples.board)
+        await persistently(lambda: self._posted[-1].edit(**outgoing.pages()[-1].in_place()))
+        return say("a shootout's board, posted and redrawn")
 
     async def _find_member(self) -> Text:
         try:
@@ -181,9 +234,12 @@ async def _removed(message: discord.Message) -> bool:
     return True
 
 
-async def try_discord(token: str, channel_id: int, user_id: int | None, findings: Findings) -> None:
+async def try_discord(
+    token: str, channel_id: int, user_id: int | None, findings: Findings, check_owner: OwnerCheck | None
+) -> None:
+    """`check_owner` is None if the database cannot be asked."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with discord.Client(
-        intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
-    ) as client:
-        await _Trial(client, channel_id, user_id, findings).run(token)
+    async with _Idle("sqlite://") as client:
+        await _Trial(client, channel_id, user_id, findings, check_owner).run(token)
+    if not findings.faults:
+        findings.to_do(say("By hand"), _BY_HAND)

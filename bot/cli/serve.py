@@ -35,9 +35,10 @@ def _start_logging() -> None:
 
 
 def _client(settings: Settings) -> Tinstar:
+    url, moving_to = settings.database_url, settings.move_to_application
     if settings.shard_count is None:
-        return Tinstar(settings.database_url)
-    return ShardedTinstar(settings.database_url, shard_count=settings.shard_count, shard_ids=settings.shards)
+        return Tinstar(url, moving_to=moving_to)
+    return ShardedTinstar(url, moving_to=moving_to, shard_count=settings.shard_count, shard_ids=settings.shards)
 
 
 async def _connect(bot: Tinstar, token: str) -> None:

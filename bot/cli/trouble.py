@@ -41,8 +41,9 @@ def explain(error: Exception) -> Text:
             return say("Discord closed the connection with code {code}.", code=str(code))
         case discord.HTTPException() if not isinstance(error, UNREACHABLE):
             return say(
-                "Discord turned the bot away (status {status}, code {code}): wait a while and try again.",
+                "Discord turned the bot away (status {status}, code {code}): {reason}",
                 status=str(error.status),
                 code=str(error.code),
+                reason=" ".join(error.text.split())[:300],
             )
     return say("Discord cannot be reached: check this machine's network and try again.")

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import Row, delete, select, update
+from sqlalchemy import ColumnElement, Row, delete, select, update
 from sqlalchemy.orm import Session
 
 from bot import limits
 from bot.storage.models import Board, Campaign, Character, Event, Link, Pending, Receipt, Server, Stranger
+from bot.storage.uptime import running_time
 
 # Discord's own interaction tokens last 15 minutes.
 _RECEIPTS_FOR = timedelta(hours=1)
@@ -41,17 +42,25 @@ def forget_channel(session: Session, channel_id: int, *, in_text_channel: bool =
     session.execute(update(Board).where(Board.channel_id == channel_id).values(message_id=None))
 
 
-def long_gone(session: Session, now: datetime) -> Sequence[int]:
-    return session.scalars(select(Server.id).where(Server.removed_at < now - limits.GRACE)).all()
+def long_gone(session: Session, now: datetime, *conditions: ColumnElement[bool]) -> list[int]:
+    """The servers whose countdown has run out. Time when the bot was off does not count."""
+    removed = session.scalars(select(Server).where(Server.removed_at < now - limits.GRACE, *conditions)).all()
+    return [
+        server.id
+        for server in removed
+        if server.removed_at and running_time(session, server.id, server.removed_at, now) > limits.GRACE
+    ]
 
 
-def erase_server(session: Session, server_id: int, now: datetime) -> None:
-    """Unless it has invited the bot back, or used it, since it was listed."""
-    if session.scalar(select(Server.id).where(Server.id == server_id, Server.removed_at < now - limits.GRACE)):
-        # Events outlive their campaign for a character's sake, so those with no character would be left behind.
-        theirs = select(Campaign.id).where(Campaign.server_id == server_id)
-        session.execute(delete(Event).where(Event.campaign_id.in_(theirs)))
-        session.execute(delete(Server).where(Server.id == server_id))
+def erase_server(session: Session, server_id: int, now: datetime) -> bool:
+    """Erase it unless it has invited the bot back, or used it, since it was listed. Returns whether it did."""
+    if not long_gone(session, now, Server.id == server_id):
+        return False
+    # Events outlive their campaign for a character's sake, so those with no character would be left behind.
+    theirs = select(Campaign.id).where(Campaign.server_id == server_id)
+    session.execute(delete(Event).where(Event.campaign_id.in_(theirs)))
+    session.execute(delete(Server).where(Server.id == server_id))
+    return True
 
 
 def sweep(session: Session, now: datetime) -> None:

@@ -116,16 +116,3 @@ async def test_a_gateway_that_is_down_or_wants_shards_is_explained(discord, laun
     assert "Discord cannot be reached" in (await last_words(launch()))[-1]
     discord.turns_away_with = 4011
     assert "set SHARD_COUNT" in (await last_words(launch()))[-1]
-
-
-async def test_commands_are_synced_only_when_they_differ(discord, start, direct):
-    async def syncs_after_a_start():
-        async with start():
-            return discord.syncs
-
-    assert [await syncs_after_a_start() for _ in range(2)] == [1, 1]
-    await direct.execute(text("UPDATE facts SET value = 'those of an older version'"))
-    assert await syncs_after_a_start() == 2
-    discord.commands.pop()
-    assert await syncs_after_a_start() == 3
-    assert {"fr": "jet"} in [command["name_localizations"] for command in discord.commands]

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import update
 
 from bot.actions.campaigns import adventures
-from bot.storage.models import Server
+from bot.storage.models import Server, Uptime
 from tests.support.standin import payloads
 from tests.support.standin.payloads import Seat, seat, server_id
 from tests.support.standin.server import PATIENCE, text_of, until
@@ -69,6 +69,7 @@ async def test_a_process_follows_the_comings_and_goings_of_its_own_servers_only(
         await direct.campaign(number)
     expired = Server.id.in_(map(server_id, (back, long_gone, anothers_long_gone)))
     await direct.execute(update(Server).where(expired).values(removed_at=direct.now - timedelta(days=31)))
+    await direct.was_running(direct.now - timedelta(days=31), direct.now)
     discord.server_ids = [server_id(number) for number in (outage, back, kicked)]
     removed = {outage: False, back: False, just_gone: True, kicked: False, anothers: False, anothers_long_gone: True}
 
@@ -79,3 +80,4 @@ async def test_a_process_follows_the_comings_and_goings_of_its_own_servers_only(
         assert await settled(removed | {kicked: True})
         await discord.dispatch(None, "GUILD_CREATE", payloads.server(server_id(kicked)) | {"unavailable": None})
         assert await settled(removed)
+    assert [stretch.shard for stretch in await direct.rows(Uptime, Uptime.shard_count == 2)] == [0]

@@ -17,6 +17,7 @@ from tests.support.saloon import open_saloon
 from tests.support.standin.payloads import seat
 
 A_MINUTE = timedelta(minutes=1)
+NO_SERVERS_OWN = ("applications", "quiet_people", "receipts", "strangers", "uptime")
 
 
 async def erase_the_long_gone(direct, now):
@@ -38,6 +39,7 @@ async def test_all_of_a_servers_data_goes_30_days_after_removal_and_nobody_elses
         await mark(direct, GM.server_id, None)
         (server,) = await direct.rows(Server, Server.id != GM.server_id)
         await mark(direct, server.id, direct.now)
+        await direct.was_running(direct.now, direct.now + 2 * limits.GRACE)
         everything = await direct.counts()
         # Who has turned pings off belongs to no server.
         assert all(count for name, count in everything.items() if name != "quiet_people")
@@ -45,11 +47,12 @@ async def test_all_of_a_servers_data_goes_30_days_after_removal_and_nobody_elses
         await erase_the_long_gone(direct, direct.now + timedelta(days=30) - A_MINUTE)
         assert await direct.counts() == everything
         await erase_the_long_gone(direct, direct.now + timedelta(days=30) + A_MINUTE)
-        assert await direct.counts() == others | {name: everything[name] for name in ("receipts", "facts", "strangers")}
+        assert await direct.counts() == others | {name: everything[name] for name in NO_SERVERS_OWN}
 
 
 async def test_a_server_invited_back_at_the_last_moment_is_kept(direct):
     await mark(direct, GM.server_id, direct.now - 2 * limits.GRACE)
+    await direct.was_running(direct.now - 2 * limits.GRACE, direct.now)
     assert await direct.database.read(partial(housekeeping.long_gone, now=direct.now)) == [GM.server_id]
     before = await direct.counts()
     await mark(direct, GM.server_id, None)

@@ -20,6 +20,7 @@ from tests.support.direct import open_direct
 
 SCRIPTS = ScriptDirectory.from_config(alembic_config())
 HEAD = SCRIPTS.get_current_head()
+RENAMED = {"facts": "applications"}
 
 
 def dump(file):
@@ -69,7 +70,7 @@ async def test_a_database_of_each_release_loads_row_for_row(release, tmp_path):
         return {m.__tablename__: len(session.scalars(select(m).options(undefer("*"))).all()) for m in models}
 
     file, url = restore(release, tmp_path)
-    before = count_rows(file)
+    before = {RENAMED.get(table, table): rows for table, rows in count_rows(file).items()}
     async with open_direct(url) as old:
         loaded = await old.database.read(load_everything) | {"alembic_version": 1}
         rolls = await old.database.read(lambda session: session.scalars(select(Adventure.rolls)).all())
@@ -100,7 +101,9 @@ async def test_a_migration_that_goes_wrong_is_rolled_back(tmp_path, slip, told):
     file, url = await up_to_date(tmp_path)
     before = dump(file)
     with pytest.raises(Refusal, match=told):
-        await migrate(parse_url(url), with_later_migration(tmp_path, "op.drop_table('facts')", f"op.execute({slip!r})"))
+        await migrate(
+            parse_url(url), with_later_migration(tmp_path, "op.drop_table('receipts')", f"op.execute({slip!r})")
+        )
     assert dump(file) == before
 
 

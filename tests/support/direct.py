@@ -13,7 +13,7 @@ from bot.actions.characters import creation, lifecycle
 from bot.actions.running import Runner
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
-from bot.storage.models import Base, Character
+from bot.storage.models import Base, Character, Uptime
 from rules.words.errors import Refusal
 from rules.words.names import NearMiss
 from tests.support.dice import Loaded
@@ -57,6 +57,10 @@ class Direct:
 
     async def execute(self, statement):
         await self.database.write(lambda session: session.execute(statement).close())
+
+    async def was_running(self, since, until, shard=0, shard_count=1):
+        stretch = Uptime(shard=shard, shard_count=shard_count, since=since, until=until)
+        await self.database.write(lambda session: session.add(stretch))
 
     async def counts(self):
         def counted(session):

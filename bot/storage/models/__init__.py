@@ -5,19 +5,19 @@ from bot.storage.models.boards import Board
 from bot.storage.models.campaigns import Adventure, Campaign, GameMaster, Games, Link, Pending, Phase
 from bot.storage.models.characters import LIVING, Character, Portrait, Seat, Status, TradeRequest
 from bot.storage.models.history import Delivery, Event
-from bot.storage.models.installation import Fact, QuietPerson, Receipt, Server
 from bot.storage.models.law import Keeper, Stranger, Visitor
+from bot.storage.models.installation import Application, QuietPerson, Receipt, Server, Uptime
 
 __all__ = [
     "LIVING",
     "Adventure",
+    "Application",
     "Base",
     "Board",
     "Campaign",
     "Character",
     "Delivery",
     "Event",
-    "Fact",
     "GameMaster",
     "Games",
     "Keeper",
@@ -32,5 +32,6 @@ __all__ = [
     "Status",
     "Stranger",
     "TradeRequest",
+    "Uptime",
     "Visitor",
 ]

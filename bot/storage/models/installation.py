@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.storage.models.base import Base
+from bot.storage.models.base import Base, Identified
 
 
 class Server(Base):
@@ -31,10 +31,22 @@ class Receipt(Base):
     at: Mapped[datetime]
 
 
-class Fact(Base):
-    """Something the installation remembers, such as which commands it last synced."""
+class Application(Base):
+    """The Discord application to which the database belongs."""
 
-    __tablename__ = "facts"
+    __tablename__ = "applications"
 
-    name: Mapped[str] = mapped_column(primary_key=True)
-    value: Mapped[str]
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    # Of the commands as they were last sent.
+    commands_digest: Mapped[str | None]
+
+
+class Uptime(Identified):
+    """A stretch of time in which one shard was connected."""
+
+    __tablename__ = "uptime"
+
+    shard: Mapped[int]
+    shard_count: Mapped[int]
+    since: Mapped[datetime]
+    until: Mapped[datetime] = mapped_column(index=True)

@@ -18,6 +18,7 @@ from tests.support.standin.payloads import Json, Seat
 TOKEN = "a-made-up.token-for.the-stand-in"
 PATIENCE = 90
 _DEFERRALS = (5, 6)
+_ENTRY_POINT = 4
 
 
 async def until(happened: Callable[[], object]) -> None:
@@ -73,6 +74,8 @@ class Fault:
     method: str | None = None
     # How many such requests succeed first.
     after: int = 0
+    # What is wrong with each field, as Discord nests it.
+    errors: Json = field(default_factory=dict)
 
     def strikes(self, request: web.Request) -> bool:
         if not self.times or self.path not in request.path or self.method not in (None, request.method):
@@ -234,8 +237,11 @@ class StandIn:
 
     async def _commands(self, request: web.Request) -> web.Response:
         if request.method == "PUT":
-            self.commands = [one | {"id": "1", "application_id": "1"} for one in await request.json()]
+            sent = await request.json()
+            if any(one["type"] == _ENTRY_POINT and one not in sent for one in self.commands):
+                return _json({"code": 50240, "message": "The entry point is missing."}, 400)
             self.syncs += 1
+            self.commands = [one | {"id": "1", "application_id": "1", "version": str(self.syncs)} for one in sent]
         return _json(self.commands)
 
     async def _callback(self, request: web.Request) -> web.Response:
@@ -312,7 +318,8 @@ class StandIn:
         fault.times -= 1
         if not fault.status and request.transport:
             request.transport.abort()
-        return _json({"code": fault.code, "message": "A fault", "retry_after": 0.1}, fault.status or 500)
+        body = {"code": fault.code, "message": "A fault", "errors": fault.errors, "retry_after": 0.1}
+        return _json(body, fault.status or 500)
 
     def application(self) -> web.Application:
         application = web.Application(middlewares=[self._failing], client_max_size=20_000_000)
