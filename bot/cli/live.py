@@ -42,7 +42,7 @@ _MENDS = {
 _TEST = say("A test by `tinstar doctor --live`. It will be removed.")
 _BY_HAND = say(
     "only a person can try commands, clicks and forms. With the bot running, type /roll outlaw, click "
-    "Keep this stranger and close the form. Then see whether /rules suggests topics."
+    "Keep this stranger and close the form. Then see whether /roll table suggests names."
 )
 
 

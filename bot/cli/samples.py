@@ -35,7 +35,7 @@ async def make_samples(runner: Runner, user_id: int) -> Samples:
     await play(creation.create(_NAME, None))
     await play(lifecycle.finish(_NAME))
     await play(records.write(_NAME, "outlaw", "arson", "Texas", None, None, None))
-    poster = await play(wanted.poster(_NAME))
+    poster = await play(wanted.show_poster(_NAME))
     sheet = await play(sheets.show(_NAME))
     fight = await play(shootouts.start(None, foes="2 lawmen"))
     assert poster.public and sheet.public and fight.board

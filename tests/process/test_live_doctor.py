@@ -128,4 +128,4 @@ async def test_discord_is_not_tried_without_a_token(doctor):
 
 async def test_what_it_leaves_to_try_by_hand_works_with_no_campaign(bare):
     form = await bare.ann.click(await bare.ann("roll outlaw"), "Keep this stranger")
-    assert form.result.modal and await bare.ann.suggestions("rules", "topic")
+    assert form.result.modal and await bare.ann.suggestions("roll table", "name")

@@ -5,8 +5,8 @@ from bot.storage.models.boards import Board
 from bot.storage.models.campaigns import Adventure, Campaign, GameMaster, Games, Link, Pending, Phase
 from bot.storage.models.characters import LIVING, Character, Portrait, Seat, Status, TradeRequest
 from bot.storage.models.history import Delivery, Event
-from bot.storage.models.law import Keeper, Stranger, Visitor
 from bot.storage.models.installation import Application, QuietPerson, Receipt, Server, Uptime
+from bot.storage.models.law import Keeper, Stranger, Visitor
 
 __all__ = [
     "LIVING",
