@@ -82,6 +82,7 @@ class Tinstar(discord.Client):
         default_rules()
         load_catalogues()
         self.dispatcher = Dispatcher(self, self.runner)
+        self.dispatcher.languages.learn_commands(self.tree)
         async with database.starting_alone():
             await migrate(database.url)
             await self._claim_database()

@@ -7,19 +7,20 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from bot.actions.base.context import Caller, Context
-from bot.actions.campaigns.party import seat_buttons
+from bot.actions.campaigns.party import seat_moves
 from bot.actions.law.briefings import briefing
 from bot.actions.law.travel import arrival_ending_with
 from bot.actions.saving.recording import LEASE
-from bot.actions.showing.sides import play_button
 from bot.events import kinds_of
 from bot.events.campaigns import AskedToJoin, GmsChanged
 from bot.events.law import ArrivalRolled
 from bot.events.play import DiceRolled, TableRolled
 from bot.events.western import TradeAsked
 from bot.results import Notice, Result, clicks
+from bot.results.campaigns import JoinRequest
 from bot.results.controls import Button
 from bot.results.mentions import user
+from bot.results.subject import Subject
 from bot.storage.models import (
     Adventure,
     Campaign,
@@ -33,6 +34,7 @@ from rules.words.messages import say
 from rules.words.wording import full_stop, sentences
 
 MOST_ATTEMPTS = 6
+WHERE_IT_IS_KEPT = say("It is stored, and `/gm secrets` always has it.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +44,17 @@ class OwedMessage:
     attempts: int
     result: Result
     language: str
+    subject: Subject
 
 
-def _about(session: Session, event: Event, campaign: Campaign) -> Notice:
+def _about(session: Session, event: Event, campaign: Campaign) -> Result:
     character = session.get(Character, event.character_id) if event.character_id else None
     buttons = [Button(say("Reveal to the table"), clicks.RevealRoll(campaign.id, event.key))] if event.reveal else []
     if character and event.kind == TradeAsked.kind:
         buttons.append(Button(say("Grant it"), clicks.GrantTrade(character.id), "main"))
         buttons.append(Button(say("Say no"), clicks.DenyTrade(character.id)))
     if character and event.kind == AskedToJoin.kind:
-        buttons += [*seat_buttons(character), Button(say("See the back"), clicks.ShowBack(character.id))]
+        return JoinRequest(character.id, event.facts.told, campaign.name, seat_moves(character))
     actor = user(event.actor_id) if event.kind in kinds_of(DiceRolled, TableRolled, GmsChanged) else None
     return Notice(sentences(actor, event.facts.told), next=campaign.name, controls=tuple(buttons), tone="secret")
 
@@ -61,7 +64,10 @@ def _for_the_player(session: Session, delivery: Delivery) -> Notice | None:
     character = session.get(Character, event.character_id) if event and event.character_id else None
     if event is None or event.audience == "gm" or character is None or character.owner_id != delivery.user_id:
         return None
-    buttons = (Button(say("See the back"), clicks.ShowBack(character.id)), play_button(character))
+    buttons = (
+        Button(say("See the back"), clicks.ShowBack(character.id)),
+        Button(say("Play"), clicks.Play(character.id), "main"),
+    )
     source = say("From the back of your sheet.") if event.nature == "roll" else say("From your GM.")
     return Notice(full_stop(event.facts.told), next=source, controls=buttons, tone="secret")
 
@@ -82,7 +88,9 @@ def compose(session: Session, delivery_id: str, die: Die, now: datetime) -> Owed
     else:
         result = briefing(context, session.get_one(Adventure, delivery.adventure_id))
     return (
-        OwedMessage(delivery.user_id, campaign.server_id, delivery.attempts, result, campaign.language)
+        OwedMessage(
+            delivery.user_id, campaign.server_id, delivery.attempts, result, campaign.language, Subject(campaign.id)
+        )
         if result
         else None
     )

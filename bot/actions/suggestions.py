@@ -18,7 +18,7 @@ from bot.actions.lookup.namesakes import label, marks_of
 from bot.actions.play import shopping
 from bot.actions.tables import browsing
 from bot.storage import queries
-from bot.storage.models import LIVING
+from bot.storage.models import LIVING, Character
 from bot.storage.queries import Known
 from rules.core.belongings import gear_labels
 from rules.core.numbers import SharedNumbers
@@ -30,7 +30,7 @@ from rules.lifepath.reactions import fields
 from rules.tables.table import RANDOM
 from rules.western.numbers import WesternNumbers
 from rules.words.messages import Text, distinct, english
-from rules.words.names import completions, fold, spellings
+from rules.words.names import as_spoken, completions, fold, spellings
 from rules.words.stock import named
 
 # Each is what is shown and what is sent.
@@ -95,13 +95,23 @@ def campaigns(context: Context, typed: str) -> Suggestions:
     return _named(typed, (campaign.name for campaign in found))
 
 
+def _alphabetical(names: Iterable[Text]) -> list[Text]:
+    return sorted(distinct(names), key=as_spoken)
+
+
 def _checks(rules: Ruleset) -> list[Text]:
-    return distinct(name for game in GAMES.values() for name in game.trait_names(rules))
+    return _alphabetical(name for game in GAMES.values() for name in game.trait_names(rules))
+
+
+def _meant(context: Context, which_character: str | None) -> Character | None:
+    if which_character is None and finding.active(context) is None:
+        return None
+    return finding.character(context, which_character)
 
 
 @reads
 def on_sheet(context: Context, typed: str, part: Part, character: str | None) -> Suggestions:
-    found = finding.active(context) if character is None else finding.character(context, character)
+    found = _meant(context, character)
     if found and character is None and part == "skills":
         found = finding.in_the_making(context, None, kind="western")
     if found is None:
@@ -109,11 +119,11 @@ def on_sheet(context: Context, typed: str, part: Part, character: str | None) ->
     sheet, rules = found.sheet, context.rules_for(found)
     match part:
         case "checks":
-            return _named(typed, (trait.name for trait in sheet.traits(rules)))
+            return _named(typed, _alphabetical(trait.name for trait in sheet.traits(rules)))
         case "skills":
-            return _named(typed, (skill.name for skill in western_sheet(found).skills))
+            return _named(typed, _alphabetical(skill.name for skill in western_sheet(found).skills))
         case "adjustable":
-            return _named(typed, (trait.name for trait in sheet.adjustable(rules)))
+            return _named(typed, _alphabetical(trait.name for trait in sheet.adjustable(rules)))
         case "gear":
             return _named(typed, gear_labels(sheet.gear))
         case "counters":
@@ -124,7 +134,7 @@ def on_sheet(context: Context, typed: str, part: Part, character: str | None) ->
 
 @reads
 def goods(context: Context, typed: str, character: str | None) -> Suggestions:
-    found = finding.active(context) if character is None else finding.character(context, character)
+    found = _meant(context, character)
     labels = shopping.price_tags(context.rules_for(found) if found else context.rules(context.here))
     return [(labels[name], spelt) for name, spelt in _named(typed, labels)]
 

@@ -12,13 +12,15 @@ from typing import Any
 
 import discord
 
+from bot.gateway.languages import for_client, in_a_dm
 from bot.gateway.messages.controls import modal_of
 from bot.gateway.messages.outgoing import Outgoing, Page, ping_page
 from bot.gateway.retries import SEND_FAULTS, persistently, post
-from bot.gateway.troubles import why_not_posted
+from bot.gateway.troubles import may_post_here, why_not_posted
 from bot.results import Notice, Ping
 from bot.results.controls import Control, Form
 from bot.results.mentions import user
+from bot.results.subject import Subject
 from bot.views import draw, refusal
 from bot.views.markup import md
 from rules.words.messages import Language, Text, say
@@ -34,8 +36,15 @@ _UNKNOWN_CHANNEL = 10003
 
 
 class Answer:
-    def __init__(self, interaction: discord.Interaction, server_id: int | None, language: Language) -> None:
-        self.interaction, self.language, self.server_id = interaction, language, server_id
+    def __init__(
+        self, interaction: discord.Interaction, server_id: int | None, language: Language, subject: Subject
+    ) -> None:
+        self.interaction = interaction
+        self.server_id = server_id
+        # The caller's at first, and then that of the campaign that it turns out to concern.
+        self.language = language
+        self._language_of_client = language
+        self._subject = subject
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
         self._acknowledged = False
@@ -100,6 +109,8 @@ class Answer:
             await self._deferring
 
     def _pages(self, outgoing: Outgoing) -> list[Page]:
+        if self.interaction.guild_id is None:
+            outgoing = replace(outgoing, language=in_a_dm(outgoing.language))
         return outgoing.pages(self._carried, self.interaction.filesize_limit)
 
     async def _send(self, page: Page, ephemeral: bool) -> int | None:
@@ -127,6 +138,8 @@ class Answer:
         return await post(channel, pages, f"{self.interaction.id}{self._posts}")
 
     async def _post_if_possible(self, channel_id: int, pages: list[Page]) -> int | None:
+        if channel_id == self.interaction.channel_id and not may_post_here(self.interaction):
+            return None
         try:
             return await self._post(self.interaction.client.get_partial_messageable(channel_id), pages)
         except SEND_FAULTS as error:
@@ -142,6 +155,7 @@ class Answer:
         return await self._post_if_possible(channel_id, outgoing.pages())
 
     async def _by_dm(self, outgoing: Outgoing) -> None:
+        outgoing = replace(outgoing, language=in_a_dm(outgoing.language))
         late = outgoing.with_note(say("Discord had stopped waiting for this answer, so it comes by DM."))
         try:
             await self._post(await persistently(self.interaction.user.create_dm), late.pages(self.server_id))
@@ -150,6 +164,8 @@ class Answer:
         self.answered = True
 
     async def privately(self, outgoing: Outgoing, *, in_place: bool = False) -> None:
+        language = for_client(outgoing.language, self._language_of_client)
+        outgoing = replace(outgoing, language=language, subject=self._subject)
         if in_place and self._on_private_message and self._can_become(outgoing):
             await self.update(outgoing)
         else:
@@ -172,7 +188,7 @@ class Answer:
 
     async def ask(self, form: Form) -> None:
         if not self._acknowledged:
-            modal = modal_of(form, self.language, self._carried)
+            modal = modal_of(form, for_client(self.language, self._language_of_client), self._carried)
             await self._through_token(partial(self.interaction.response.send_modal, modal))
             if not self._too_late:
                 return
@@ -191,6 +207,8 @@ class Answer:
                 return (target, message_id) if message_id else None
         if not self._acknowledged:
             await self._buy_time()
+        if here and interaction.guild_id is None:
+            outgoing = replace(outgoing, language=in_a_dm(outgoing.language))
         signed = replace(outgoing, above=md("-# {}", say("From {person}", person=user(interaction.user.id))))
         try:
             message_id = await self._post(interaction.client.get_partial_messageable(target), signed.pages())

@@ -42,12 +42,16 @@ class BoardKeeper:
     def _drawn(self, board: Posted) -> Outgoing:
         return Outgoing(draw(board.shows), self._languages.named(board.language), pings=board.pings)
 
+    def _redrawn(self, board: Posted) -> Outgoing:
+        """An edit notifies nobody, and a mention that it left would name whoever's turn it was before."""
+        return self._drawn(replace(board, pings=()))
+
     async def answer_with(self, board: Posted) -> bool:
         """Redraw it as the answer to a click on it, if that is what this is."""
         if not _was_clicked(self._answer.interaction.message, board):
             return False
         try:
-            return await self._answer.update(self._drawn(board))
+            return await self._answer.update(self._redrawn(board))
         except discord.HTTPException as error:
             if not _cannot_be_edited(error):
                 raise
@@ -57,9 +61,10 @@ class BoardKeeper:
         if board.message_id is None:
             return False
         channel = self._answer.interaction.client.get_partial_messageable(board.channel_id)
-        message, (first, *_) = channel.get_partial_message(board.message_id), self._drawn(board).pages()
+        message = channel.get_partial_message(board.message_id)
+        first = self._redrawn(board).pages()[0]
         try:
-            await persistently(lambda: message.edit(embed=first.embed, view=first.view))
+            await persistently(lambda: message.edit(content=first.content, embed=first.embed, view=first.view))
         except discord.HTTPException as error:
             if not _cannot_be_edited(error):
                 raise

@@ -7,21 +7,39 @@ import discord
 from bot.actions import servers
 from bot.actions.base.context import Caller
 from bot.actions.running import Runner
-from bot.gateway.membership import Unconfirmed, require_member
+from bot.gateway.membership import Unconfirmed, require_member, require_recent_member
+from bot.gateway.troubles import missing_permissions
+
+
+def _home_id(interaction: discord.Interaction) -> int | None:
+    """A private thread is no part of its channel's table: a ping there would add the player to it."""
+    channel = interaction.channel
+    if interaction.guild_id is None:
+        return None
+    if isinstance(channel, discord.Thread) and not channel.is_private():
+        return channel.parent_id
+    return interaction.channel_id
+
+
+def _in_own_thread(interaction: discord.Interaction) -> bool:
+    channel = interaction.channel
+    if not isinstance(channel, discord.Thread):
+        return False
+    return channel.is_private() or not isinstance(channel.parent, discord.TextChannel)
 
 
 def caller_of(interaction: discord.Interaction, language: str, carried_server_id: int | None = None) -> Caller:
-    channel, in_server = interaction.channel, interaction.guild_id is not None
-    home_id = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
+    theirs = interaction.permissions
     return Caller(
         user_id=interaction.user.id,
         server_id=interaction.guild_id or carried_server_id,
         channel_id=interaction.channel_id or 0,
-        home_id=home_id if in_server else None,
+        home_id=_home_id(interaction),
         interaction_id=interaction.id,
         language=language,
-        in_forum=isinstance(channel, discord.Thread) and not isinstance(channel.parent, discord.TextChannel),
-        manages_server=in_server and (interaction.permissions.manage_guild or interaction.permissions.administrator),
+        in_own_thread=_in_own_thread(interaction),
+        manages_server=interaction.guild_id is not None and (theirs.manage_guild or theirs.administrator),
+        bot_lacks=missing_permissions(interaction),
     )
 
 
@@ -29,10 +47,12 @@ async def on_each_server(interaction: discord.Interaction, runner: Runner, calle
     """The sender of a command in a DM, on each server that it may be about and that they are still on."""
     options = interaction.namespace
     candidates, _ = await runner.run(servers.servers(options.campaign or None, options.character or None), caller)
+    typing = interaction.type is discord.InteractionType.autocomplete
+    confirm = require_recent_member if typing else require_member
     callers = []
     for server_id in candidates:
         try:
-            await require_member(interaction.client, server_id, caller.user_id)
+            await confirm(interaction.client, server_id, caller.user_id)
             callers.append(replace(caller, server_id=server_id))
         except Unconfirmed as answer:
             # Passing one over on a doubt could make the command act on another.

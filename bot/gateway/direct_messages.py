@@ -9,7 +9,7 @@ import discord
 from bot.actions import deliveries
 from bot.actions.deliveries import OwedMessage
 from bot.actions.running import Runner
-from bot.gateway.languages import Languages
+from bot.gateway.languages import Languages, in_a_dm
 from bot.gateway.membership import Unconfirmed, require_member
 from bot.gateway.messages.outgoing import Outgoing, card_of
 from bot.gateway.retries import SEND_FAULTS, persistently, post
@@ -55,9 +55,9 @@ class DirectMessages:
             # Discord delivers to anyone who shares any server with the bot.
             await require_member(self._client, owed.server_id, owed.user_id)
             channel = await persistently(partial(self._client.create_dm, discord.Object(owed.user_id)))
-            language = self._languages.named(owed.language)
+            language = in_a_dm(self._languages.named(owed.language))
             card = await card_of(owed.result)
-            await post(channel, Outgoing(card, language).pages(owed.server_id), delivery_id)
+            await post(channel, Outgoing(card, language, subject=owed.subject).pages(owed.server_id), delivery_id)
         except Unconfirmed as answer:
             log.warning("Delivery %s was withheld: %s", delivery_id, answer)
             return Undelivered(owed, sentences(say("I could not DM you."), answer.text), answer.passing)

@@ -12,7 +12,7 @@ from cachetools import FIFOCache
 from discord import app_commands
 
 from bot import limits
-from bot.actions import boards
+from bot.actions import boards, deliveries
 from bot.actions.base.context import AfterCommit, Caller
 from bot.actions.base.jobs import Job
 from bot.actions.running import Runner
@@ -30,6 +30,7 @@ from bot.printing import Press
 from bot.results import RefusalWithButtons, Reply
 from bot.storage.database import AlreadyDone
 from bot.storage.faults import StorageFault
+from bot.views import form_for
 from rules.words.errors import Refusal
 from rules.words.languages import SPOKEN
 from rules.words.messages import Renderer, say
@@ -64,11 +65,9 @@ async def _apologise(answer: Answer, error: Exception) -> None:
 class Dispatcher:
     def __init__(self, client: discord.Client, runner: Runner) -> None:
         self.languages = Languages(runner)
-        self.runner, self.press, self.direct_messages = (
-            runner,
-            Press(),
-            DirectMessages(client, runner, self.languages),
-        )
+        self.runner = runner
+        self.press = Press()
+        self.direct_messages = DirectMessages(client, runner, self.languages)
         self.throttle = Throttle(limits.COMMAND_BURST, limits.COMMANDS_A_SECOND)
         self.corrections = Corrections()
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
@@ -85,10 +84,8 @@ class Dispatcher:
             return
         self._seen[interaction.id] = None
         caller = self._caller(interaction, server_id)
-        answer, task = (
-            Answer(interaction, caller.server_id, self.languages.named(caller.language)),
-            asyncio.current_task(),
-        )
+        answer = Answer(interaction, caller.server_id, self.languages.named(caller.language), caller.subject)
+        task = asyncio.current_task()
         self._in_flight.add(task)
         try:
             await self._serve(answer, caller, request)
@@ -164,7 +161,7 @@ class Dispatcher:
         keeper = BoardKeeper(self.runner, answer, replace(caller, interaction_id=None), self.languages)
         try:
             if reply.form:
-                await answer.ask(reply.form)
+                await answer.ask(form_for(reply.form))
             shown = reply.board is not None and await keeper.answer_with(reply.board)
             if reply.redrawn:
                 await answer.privately(Outgoing(await card_of(reply.redrawn), answer.language), in_place=True)
@@ -191,7 +188,7 @@ class Dispatcher:
             for delivery_id in after_commit.deliveries:
                 undelivered = await self.direct_messages.deliver(delivery_id)
                 if undelivered and undelivered.owed.user_id == caller.user_id:
-                    note = sentences(undelivered.reason, say("It is stored, and `/gm secrets` always has it."))
+                    note = sentences(undelivered.reason, deliveries.WHERE_IT_IS_KEPT)
                     card = await card_of(undelivered.owed.result)
                     await answer.privately(Outgoing(card, answer.language).with_note(note))
             jobs = [*map(boards.forget_channel, answer.lost_channels), *after_commit.jobs]

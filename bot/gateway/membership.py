@@ -20,8 +20,10 @@ _NO_ANSWER = say("Discord would not say whether you are still on the campaign's 
 _REASONS = {10007: _LEFT, 10013: _LEFT, 10004: _NO_BOT, 50001: _NO_BOT}
 
 _NOT_ASKED_AGAIN_SECONDS = 60
-# Repeated 4xx answers get the bot's address banned. A yes is never kept, since it would outlast a kick.
+# Repeated 4xx answers get the bot's address banned.
 _refused: WeakKeyDictionary[discord.Client, TTLCache[tuple[int, int], tuple[Text, bool]]] = WeakKeyDictionary()
+_TYPING_SECONDS = 30
+_typing: WeakKeyDictionary[discord.Client, TTLCache[tuple[int, int], bool]] = WeakKeyDictionary()
 
 
 class Unconfirmed(Refusal):
@@ -53,3 +55,11 @@ async def require_member(client: discord.Client, server_id: int, user_id: int) -
         if status < 500:
             refused[server_id, user_id] = verdict
         raise Unconfirmed(*verdict) from None
+
+
+async def require_recent_member(client: discord.Client, server_id: int, user_id: int) -> None:
+    """For autocomplete, which comes with every keystroke. Nothing else keeps a yes, since it would outlast a kick."""
+    confirmed = _typing.setdefault(client, TTLCache(10_000, _TYPING_SECONDS))
+    if (server_id, user_id) not in confirmed:
+        await require_member(client, server_id, user_id)
+        confirmed[server_id, user_id] = True

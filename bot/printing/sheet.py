@@ -76,7 +76,7 @@ def _side(side: Front | Back, lettering: Lettering, gear: Iterable[Text]) -> dic
 def _section(section: Section, lettering: Lettering) -> dict[str, object]:
     entries = [
         {"name": lettering.text(entry.name), "value": lettering.text(entry.value), "minor": entry.minor}
-        for entry in section.entries
+        for entry in section.in_order(lettering.render.language)
     ]
     return {"title": lettering.capitals(section.title), "entries": entries}
 

@@ -78,7 +78,8 @@ class Reply:
     # Whom the public result notifies.
     pings: tuple[int, ...] = ()
     board: Posted | None = None
-    form: Form | None = None
+    # A form, or the facts from which a view lays one out.
+    form: Form | Result | None = None
 
 
 class RefusalWithButtons(Refusal):

@@ -1,13 +1,17 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.events import Facts
-from bot.events.campaigns import Settings
+from bot.events.campaigns import Move, Settings
 from bot.results import Result
-from bot.results.characters import Happening, Listed
+from bot.results.characters import BackShown, Happening, Listed
 from bot.results.controls import Control
+from bot.results.paging import PageNumber
 from rules.law.pursuit import SecretRoll
 from rules.words.messages import Text
+
+PartyPlace = Literal["waiting", "playing", "aside", "gone"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +40,9 @@ class AdventurePrepared(Result):
     heading: Text
     # False if it was prepared before, and nothing was missing.
     news: bool
-    # About the characters who are in no campaign.
-    left_out: Text
-    invitation: tuple[Control, ...]
+    campaign_id: str
+    # The names of finished characters who are in no campaign.
+    outside: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,3 +82,70 @@ class PrivateRolls(Result):
     revealable: Mapping[str, Facts]
     page_turns: tuple[Control, ...]
     any_adventure: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignBegun(Result):
+    campaign_id: str
+    news: Text
+    # About any permission that the bot lacks there.
+    warnings: tuple[Text, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DeleteCampaignQuestion(Result):
+    campaign_id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Appointment(Result):
+    offer_id: str
+    user_id: int
+    campaign: str
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation(Result):
+    """To bring in a character who was made before the campaign."""
+
+    campaign_id: str
+    campaign: str
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    character_id: str
+    listed: Listed
+    place: PartyPlace
+    deleted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PartyOverview(Result):
+    campaign_id: str
+    campaign: str
+    seated: tuple[Seated, ...]
+    page: PageNumber
+    left_lately: tuple[Listed, ...]
+    # The names of finished characters who are in no campaign.
+    outside: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MemberShown(Result):
+    """The back of a sheet, for the GM who looks after its seat."""
+
+    back: BackShown
+    campaign_id: str
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class JoinRequest(Result):
+    """Sent to the GMs."""
+
+    character_id: str
+    told: Text
+    campaign: str
+    moves: tuple[Move, ...]

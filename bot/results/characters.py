@@ -4,13 +4,23 @@ from typing import Literal
 
 from bot.events import Facts
 from bot.results import Result
-from bot.results.controls import Choice, Control
+from bot.results.controls import Control
+from bot.results.paging import PageNumber
 from rules.core.record import Record
 from rules.core.sides import Back, Entry, Front, Section
 from rules.western.traits import With
 from rules.words.messages import Text
 
 Format = Literal["chat", "image", "pdf"]
+
+
+@dataclass(frozen=True, slots=True)
+class WayIn:
+    """The campaign of this channel, which a character who is in none could ask to join."""
+
+    character_id: str
+    campaign_id: str
+    campaign: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +31,10 @@ class FrontShown(Result):
     portrait: bytes | None = None
     # Retired, dead or not yet public.
     standing: Text = ""
-    controls: tuple[Control, ...] = ()
+    draft: bool = False
+    # A GM's character whose sheet the table has not seen.
+    gms_secret: bool = False
+    way_in: WayIn | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +50,21 @@ class FaceShown(Result):
 class BackShown(Result):
     """Never addressed to the table. The front is for printing both sides."""
 
+    character_id: str
     back: Back
     front: Front
     format: Format = "chat"
     portrait: bytes | None = None
-    controls: tuple[Control, ...] = ()
+    draft: bool = False
+    points_unspent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TradeOffer:
+    tag: str
+    name: Text
+    # What it brings, or why it cannot be had.
+    detail: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +80,8 @@ class CreationPanel(Result):
     may_roll_wanted: bool
     # What the character was, and any standing that has been rolled.
     past: tuple[Text, ...]
-    trades: tuple[Choice, ...]
+    trades: tuple[TradeOffer, ...]
+    may_leave_trade: bool
     unrolled_standings: tuple[With, ...]
     # The bounty hunter's.
     trade: Text
@@ -81,11 +105,20 @@ class FinishQuestion(Result):
 
 
 @dataclass(frozen=True, slots=True)
+class SkillRoom:
+    tag: str
+    name: Text
+    percent: int
+    # The points that it could take now.
+    room: int
+
+
+@dataclass(frozen=True, slots=True)
 class SkillPicker(Result):
     character_id: str
     pool: str
     points: int
-    skills: tuple[Choice, ...]
+    skills: tuple[SkillRoom, ...]
     news: tuple[Text, ...] = ()
 
 
@@ -119,3 +152,88 @@ class History(Result):
     happenings: tuple[Happening, ...]
     controls: tuple[Control, ...] = ()
     next: Text = ""
+
+
+@dataclass(frozen=True, slots=True)
+class NameQuestion(Result):
+    """Asks what a new western character is called."""
+
+
+@dataclass(frozen=True, slots=True)
+class PointsQuestion(Result):
+    """Asks for skills and their new values, on one line."""
+
+    character_id: str
+    example: Text
+
+
+@dataclass(frozen=True, slots=True)
+class ValuesQuestion(Result):
+    """Asks for the new value of each skill that was picked."""
+
+    character_id: str
+    skills: tuple[SkillRoom, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GrantQuestion(Result):
+    """Asks a GM before giving a bounty hunter's past to a character whom the table has seen."""
+
+    character_id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class RefitQuestion(Result):
+    """Asks a GM before giving a changed skill list to some characters."""
+
+    campaign_id: str
+    edition: str
+    # Each character's name, and the points that would come back.
+    refunds: tuple[tuple[str, int], ...]
+    news: tuple[Text, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class JustFinished(Result):
+    character_id: str
+    # The sentence that says so, and for whom it is now in play.
+    news: Text
+    has_belongings: bool
+    way_in: WayIn | None
+
+
+@dataclass(frozen=True, slots=True)
+class MadeActive(Result):
+    character_id: str
+    news: Text
+    draft: bool
+    way_in: WayIn | None
+
+
+@dataclass(frozen=True, slots=True)
+class DeleteQuestion(Result):
+    character_id: str
+    name: str
+    campaign: str | None
+    # For how long it can be taken back.
+    days: int
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterList(Result):
+    own: tuple[Listed, ...]
+    others: tuple[Listed, ...]
+    # The latest few of the caller's, by id.
+    drafts: dict[str, str]
+    way_in: WayIn | None
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterHistory(Result):
+    character_id: str
+    name: str
+    happenings: tuple[Happening, ...]
+    page: PageNumber
+    draft: bool
+    may_play: bool

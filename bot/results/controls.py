@@ -12,6 +12,8 @@ class Button:
     label: Text
     click: Click
     weight: Literal["plain", "main", "grave"] = "plain"
+    # One of two that must share a row.
+    paired: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,3 +37,22 @@ class Grave(Result):
     front: Front
     epitaph: Text
     dice: tuple[Text, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LifeNameQuestion(Result):
+    """Asks whose life is to begin."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plea(Result):
+    """For a player who is about to give up on a life."""
+
+    character_id: str
+    name: str
+    lived: int
+    can_improve: bool
+    # The tag of the Army's term, if it can be lived next.
+    army_now: str | None
+    # Whether it opens after a background and some learning.
+    army_later: bool

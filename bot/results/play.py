@@ -4,6 +4,7 @@ from typing import Literal
 from bot.events.play import Challenged, OpposedRolled
 from bot.results import Result
 from bot.results.controls import Control
+from rules.core.belongings import Counter
 from rules.core.calls import Answer
 from rules.core.checks import Check, Target
 from rules.dice import Odds, Roll
@@ -100,3 +101,21 @@ class CallShown(Result):
     called: tuple[Called, ...]
     left_out: tuple[str, ...]
     open: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class CounterPanel(Result):
+    character_id: str
+    name: str
+    draft: bool
+    # By tag.
+    counters: dict[str, Counter]
+    news: Text
+
+
+@dataclass(frozen=True, slots=True)
+class WhoseCounters(Result):
+    """Asks someone who has several characters in a shootout."""
+
+    # By id.
+    names: dict[str, str]

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from bot.results import Result
 from bot.results.clicks import To
-from bot.results.controls import Control
+from bot.results.paging import PageNumber
+from rules.core.belongings import Macro
 from rules.core.checks import Circumstances
 from rules.core.sides import Front
 from rules.words.messages import Text
@@ -18,6 +19,12 @@ class Chance:
     chance: Fraction
     dice: Text
     private: bool
+
+
+@dataclass(frozen=True, slots=True)
+class WaitingCall:
+    board_id: str
+    check: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +41,87 @@ class PlayPanel(Result):
     page: int
     more_skills: bool
     news: tuple[Text, ...]
-    # What the character is being waited on for.
-    urgent: tuple[Control, ...]
+    # The open call that waits for the character, if any.
+    call: WaitingCall | None
+    # The board of the shootout that they are in, if any.
+    shootout_id: str | None
     may_spend: bool
+
+
+@dataclass(frozen=True, slots=True)
+class DifficultyQuestion(Result):
+    character_id: str
+    usual_audience: To
+
+
+@dataclass(frozen=True, slots=True)
+class DiceQuestion(Result):
+    character_id: str
+    usual_audience: To
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    tag: str
+    label: Text
+    count: int
+    on_the_back: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GearPanel(Result):
+    character_id: str
+    name: str
+    money: Text
+    gear: tuple[Carried, ...]
+    page: PageNumber
+    news: Text
+    # Why nothing can be changed just now.
+    obstacle: Text | None
+
+
+@dataclass(frozen=True, slots=True)
+class NewGearQuestion(Result):
+    character_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recipient:
+    character_id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class GearQuestion(Result):
+    """Asks what to do with an item."""
+
+    character_id: str
+    item: Carried
+    recipients: tuple[Recipient, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MoneyQuestion(Result):
+    character_id: str
+    name: str
+    money: Text
+    recipients: tuple[Recipient, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CounterQuestion(Result):
+    character_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class MacroPanel(Result):
+    character_id: str
+    name: str
+    # By tag.
+    macros: dict[str, Macro]
+    news: Text
+
+
+@dataclass(frozen=True, slots=True)
+class MacroQuestion(Result):
+    character_id: str

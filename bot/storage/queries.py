@@ -67,7 +67,7 @@ _SEATED = (
 
 
 class Channel(NamedTuple):
-    """Where someone is. Both are None in a DM, and they differ only in a forum."""
+    """Where someone is. Both are None in a DM, and they differ only in a forum's post."""
 
     channel: int | None
     post: int | None

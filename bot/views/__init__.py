@@ -13,6 +13,6 @@ from bot.views import (  # noqa: F401
     play_panel,
     sheets,
 )
-from bot.views.card import Card, draw, refusal
+from bot.views.card import Card, draw, form_for, refusal
 
-__all__ = ["Card", "draw", "refusal"]
+__all__ = ["Card", "draw", "form_for", "refusal"]

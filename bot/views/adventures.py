@@ -15,6 +15,7 @@ from bot.results.campaigns import (
 from bot.results.characters import History
 from bot.results.controls import Button, Control
 from bot.results.mentions import utc
+from bot.views.campaigns import outsiders
 from bot.views.card import Card, Field, draw
 from bot.views.law.manhunt import reveal_menu
 from bot.views.law.secret_rolls import counted, roll_line
@@ -35,11 +36,12 @@ def _prepared(prepared: AdventurePrepared) -> Card:
         done = say("{adventure} is prepared.", adventure=prepared.heading)
     else:
         done = say("{adventure} was already prepared. Nothing was rerolled.", adventure=prepared.heading)
-    lines = present(say("The briefing is on its way by DM. The table sees nothing."), prepared.left_out)
+    hint, invitation = outsiders(prepared.campaign_id, prepared.outside)
+    lines = present(say("The briefing is on its way by DM. The table sees nothing."), hint)
     buttons = (
         Button(say("Read it here"), clicks.ShowBriefing(prepared.adventure_id)),
         Button(say("Start"), clicks.StartAdventure(prepared.adventure_id), "main"),
-        *prepared.invitation,
+        *invitation,
     )
     return draw(Notice(done, lines, say("When you are ready: `/adventure start`."), buttons, "secret"))
 

@@ -6,7 +6,7 @@ from functools import singledispatch
 from typing import Literal
 
 from bot.results import Download, Notice, Result, Tone
-from bot.results.controls import Control
+from bot.results.controls import Control, Form
 from bot.views.markup import md, quiet
 from rules.words.messages import Language, Renderer, Text
 
@@ -43,6 +43,13 @@ class Card:
 @singledispatch
 def draw(result: Result) -> Card:
     raise NotImplementedError(f"no view for {type(result).__name__}")
+
+
+@singledispatch
+def form_for(asking: Form | Result) -> Form:
+    if not isinstance(asking, Form):
+        raise NotImplementedError(f"no form for {type(asking).__name__}")
+    return asking
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,12 +32,13 @@ _GM = {
 def _help(shown: Help) -> Card:
     fields = [Field(heading, (text,)) for heading, text in (_GM if shown.for_gm else _PLAYER).items()]
     if shown.for_gm:
-        return Card(
-            say("Tinstar for GMs"), fields=fields, controls=(Button(say("I am a player"), clicks.ShowHelp("player")),)
-        )
-    return Card(
-        say("Tinstar for players"), fields=fields, controls=(Button(say("I am the GM"), clicks.ShowHelp("gm")),)
-    )
+        title = say("Tinstar for GMs")
+        other_role = Button(say("I am a player"), clicks.ShowHelp("player"))
+    else:
+        title = say("Tinstar for players")
+        other_role = Button(say("I am the GM"), clicks.ShowHelp("gm"))
+    # It is all links, and these work on a phone only outside an embed.
+    return Card(title, fields=fields, controls=(other_role,), full_width=True)
 
 
 @draw.register

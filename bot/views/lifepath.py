@@ -1,13 +1,14 @@
 """The private panel on which a life is lived."""
 
-from bot.results import clicks
-from bot.results.controls import Button, Choice, Control, Menu
-from bot.results.lifepath import Grave, LifePanel, OpenTerm
-from bot.views.card import Card, Field, draw
+from bot.results import Notice, clicks
+from bot.results.controls import Button, Choice, Control, Form, Menu, TextBox
+from bot.results.lifepath import Grave, LifeNameQuestion, LifePanel, OpenTerm, Plea
+from bot.views.card import Card, Field, draw, form_for
 from bot.views.markup import bold, md, quiet
 from bot.views.sheets import sections, story
 from rules.lifepath.traits import Stage, stage_name
 from rules.words.messages import Text, say
+from rules.words.names import LONGEST_NAME
 from rules.words.stock import named
 from rules.words.wording import chance_in_percent, joined, labelled
 
@@ -34,7 +35,8 @@ def _last_term(dice: tuple[Text, ...]) -> list[Text]:
 
 @draw.register
 def _life(panel: LifePanel) -> Card:
-    front, own = panel.front, panel.character_id
+    front = panel.front
+    own = panel.character_id
     stages = {term.stage: [one for one in panel.terms if one.stage == term.stage] for term in panel.terms}
     controls: list[Control] = [Button(term.name, clicks.LiveTerm(own, panel.lived, term.tag)) for term in panel.terms]
     if len(controls) > _MOST_BUTTONS:
@@ -74,3 +76,26 @@ def _grave(grave: Grave) -> Card:
         "bad",
         (Button(say("Roll another"), clicks.AskForAnotherLife(), "main"),),
     )
+
+
+@form_for.register
+def _name_form(_: LifeNameQuestion) -> Form:
+    return Form(say("Begin a life"), clicks.StartLife(), (TextBox(say("Name"), longest=LONGEST_NAME),))
+
+
+@draw.register
+def _plea(plea: Plea) -> Card:
+    own = plea.character_id
+    lines = []
+    buttons = [Button(say("Keep going"), clicks.Resume(own), "main")]
+    if plea.can_improve:
+        lines.append(say("Poor attributes can improve: every term may raise them."))
+    if plea.army_now:
+        lines.append(say("For a hopeless case there is the Army, which makes a character or ends one."))
+        buttons.append(Button(say("Join the Army"), clicks.LiveTerm(own, plea.lived, plea.army_now)))
+    if plea.army_later:
+        lines.append(say("For a hopeless case there is the Army, once a background and some learning are behind them."))
+        buttons.append(Button(say("Head for the Army"), clicks.HeadForArmy(own)))
+    buttons.append(Button(say("Give up"), clicks.Retire(own), "grave"))
+    question = say("Give up on {name}?", name=plea.name)
+    return draw(Notice(question, tuple(lines), say("An abandoned life stays in your list."), tuple(buttons)))

@@ -1,11 +1,10 @@
 """Discord's Markdown. Only our own layouts can format, and people's text is escaped as it is rendered."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.words.messages import Language, Renderer, Text, Value
+from rules.words.messages import Language, Renderer, Text, Value, say
 
 _MARKS = r"[\\*_~`|\[\]<@]"
 _SPECIAL = re.compile(rf"{_MARKS}|:(?=[^\s0-9]|[0-9]\w*:)|^\s*[->#+]|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )|\.(?=gg/)")
@@ -18,20 +17,34 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", line)
 
 
-def _code_span(code: str, links: Mapping[str, str]) -> str:
-    """A command becomes a link, and any options stay as they are typed."""
+def command_in(code: str, language: Language) -> str:
+    """The command with which some text between backticks begins, if any."""
     words = code.split(" ")
-    for end in range(len(words), 0, -1):
-        if link := links.get(" ".join(words[:end])):
-            return f"{link} `{' '.join(words[end:])}`" if words[end:] else link
-    return f"`{code}`"
+    beginnings = (" ".join(words[:end]) for end in range(len(words), 0, -1))
+    return next((one for one in beginnings if one in language.links), "")
+
+
+def can_run(command: str, language: Language) -> bool:
+    return not (language.in_a_dm and command in language.server_commands)
+
+
+def _code_span(code: str, language: Language, linked: bool) -> str:
+    """A command becomes a link where it can be run, and any options are named as the reader's Discord names them."""
+    command, shown = command_in(code, language), language.with_option_names(code)
+    if not (command and linked):
+        return f"`{shown}`"
+    if not can_run(command, language):
+        return f"`{shown}` {Renderer(language)(say('(on the server)'))}"
+    options = shown.removeprefix(command).strip()
+    return f"{language.links[command]} `{options}`" if options else language.links[command]
 
 
 @lru_cache(maxsize=4096)
-def _with_code_spans(text: str, linked_in: Language | None) -> str:
-    links = linked_in.links if linked_in else {}
-    parts = enumerate(text.split("`"))
-    return "".join(_code_span(part, links) if at % 2 else re.sub(_MARKS, r"\\\g<0>", part) for at, part in parts)
+def _with_code_spans(text: str, language: Language, *, linked: bool) -> str:
+    parts = text.split("`")
+    parts[0::2] = (re.sub(_MARKS, r"\\\g<0>", prose) for prose in parts[0::2])
+    parts[1::2] = (_code_span(code, language, linked) for code in parts[1::2])
+    return "".join(parts)
 
 
 class Markdown(Renderer):
@@ -39,14 +52,14 @@ class Markdown(Renderer):
         return escape(text)
 
     def ours(self, text: str) -> str:
-        return _with_code_spans(text, self.language)
+        return _with_code_spans(text, self.language, linked=True)
 
 
 class Heading(Markdown):
     """For an embed's title and the names of its fields, where Discord draws no link."""
 
     def ours(self, text: str) -> str:
-        return _with_code_spans(text, None)
+        return _with_code_spans(text, self.language, linked=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@ from fractions import Fraction
 from functools import partial
 
 from bot.results import Notice, Tone, clicks
-from bot.results.controls import Button
+from bot.results.controls import Button, Choice, Menu
 from bot.results.mentions import user
 from bot.results.play import (
     Called,
@@ -11,18 +11,31 @@ from bot.results.play import (
     Challenge,
     CheckOdds,
     CheckShown,
+    CounterPanel,
     DiceOdds,
     DiceShown,
     OpposedShown,
     Privacy,
     TableRollShown,
+    WhoseCounters,
 )
 from bot.views.card import BOARD_ROOM, Card, draw
 from bot.views.markup import bold, code, md, quiet
+from bot.views.sheets import play_button
 from rules.core.checks import Check
 from rules.dice import Throw
 from rules.words.messages import Message, Text, english, say
-from rules.words.wording import all_of, chance_in_percent, clip, full_stop, joined, labelled, sentences, shortened
+from rules.words.wording import (
+    all_of,
+    chance_in_percent,
+    clip,
+    full_stop,
+    joined,
+    labelled,
+    sentences,
+    series,
+    shortened,
+)
 
 # Leaves room in one message for the longest label and twenty totals.
 _ROOM_FOR_DICE = 2_600
@@ -237,3 +250,25 @@ def _challenge(challenge: Challenge) -> Card:
     )
     buttons = (Button(say("Accept"), answer(True), "main"), Button(say("Decline"), answer(False)))
     return draw(Notice(full_stop(challenge.facts.told), (why,), controls=buttons))
+
+
+@draw.register
+def _counters(panel: CounterPanel) -> Card:
+    buttons = []
+    for tag, counter in panel.counters.items():
+        # Each button carries the value it was drawn for, so a doubled click counts once.
+        step_by = partial(clicks.StepCounter, panel.character_id, tag, counter.value)
+        buttons.append(Button(f"{counter.name} −1", step_by(-1), paired=True))
+        buttons.append(Button(f"{counter.name} +1", step_by(1), paired=True))
+    buttons.append(Button(say("Add or set…"), clicks.OpenPart(panel.character_id, "counter")))
+    buttons.append(play_button(panel.character_id, draft=panel.draft))
+    readings = series(counter.label for counter in panel.counters.values()) or say("no counters yet")
+    return draw(Notice(labelled(panel.name, readings), (panel.news,), controls=tuple(buttons)))
+
+
+@draw.register
+def _whose_counters(asked: WhoseCounters) -> Card:
+    question = say("Whose counters?")
+    choices = tuple(Choice(name, character_id) for character_id, name in asked.names.items())
+    menus = [Menu(question, clicks.ShowCounters(at), choices[at : at + 25]) for at in range(0, len(choices), 25)]
+    return draw(Notice(question, controls=tuple(menus)))

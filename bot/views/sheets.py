@@ -1,11 +1,11 @@
 """The two sides of a sheet in chat."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.results import clicks
-from bot.results.characters import BackShown, FaceShown, FrontShown
+from bot.results.characters import BackShown, FaceShown, FrontShown, WayIn
 from bot.results.controls import Button
 from bot.views.card import Card, Field, Lines, draw
 from bot.views.law.wanted import price
@@ -34,16 +34,19 @@ def _plainly(entry: Entry, language: Language) -> tuple[str, str]:
 class _Grid:
     """Cells of equal width, which wrap into as many columns as the screen has room for."""
 
-    entries: tuple[Entry, ...]
+    section: Section
+    # The first of its entries that this grid holds.
+    start: int
     # Components V2 has larger type than an embed, so two columns need its small print.
     full_width: bool
 
     def render(self, renderer: Renderer) -> str:
-        pairs = [_plainly(entry, renderer.language) for entry in self.entries]
+        entries = self.section.in_order(renderer.language)[self.start : self.start + _IN_ONE_GRID]
+        pairs = [_plainly(entry, renderer.language) for entry in entries]
         width = max(len(name) + 1 + len(value) for name, value in pairs)
         # Nothing can be escaped in a code span, so a name that could end it stays outside.
         if width > _ACROSS or not _MARKUP.isdisjoint("".join(name for name, _ in pairs)):
-            return "\n".join(f"{renderer(entry.name)}\u00a0**{renderer(entry.value)}**" for entry in self.entries)
+            return "\n".join(f"{renderer(entry.name)}\u00a0**{renderer(entry.value)}**" for entry in entries)
         cells = [f"`{name}{value.rjust(width - len(name), _GAP)}`" for name, value in pairs]
         if width > _NARROW:
             return "\n".join(cells)
@@ -51,15 +54,13 @@ class _Grid:
         return f"-# {line}" if self.full_width else line
 
 
-def grids(entries: Iterable[Entry], *, full_width: bool = False) -> list[Text]:
-    shown = tuple(entry for entry in entries if not entry.minor)
-    return [_Grid(shown[at : at + _IN_ONE_GRID], full_width) for at in range(0, len(shown), _IN_ONE_GRID)]
+def grids(section: Section, *, full_width: bool = False) -> list[Text]:
+    shown = replace(section, entries=tuple(entry for entry in section.entries if not entry.minor))
+    return [_Grid(shown, start, full_width) for start in range(0, len(shown.entries), _IN_ONE_GRID)]
 
 
 def sections(shown: Iterable[Section], *, full_width: bool = False) -> list[Field]:
-    return [
-        Field(section.title, (*grids(section.entries, full_width=full_width), quiet(section.note))) for section in shown
-    ]
+    return [Field(section.title, (*grids(section, full_width=full_width), quiet(section.note))) for section in shown]
 
 
 def in_hand(front: Front) -> Text:
@@ -83,6 +84,30 @@ def _wanted_for(front: Front) -> Lines:
     return joined("; ", front.wanted.charges), say("In {where}", where=series(map(at, front.wanted.places)))
 
 
+def play_button(character_id: str, *, draft: bool = False) -> Button:
+    return Button(say("Play"), clicks.Play(character_id), "plain" if draft else "main")
+
+
+def join_buttons(way_in: WayIn | None) -> tuple[Button, ...]:
+    if way_in is None:
+        return ()
+    join = clicks.BringCharacter(way_in.campaign_id, way_in.character_id)
+    return (Button(say("Join {campaign}", campaign=way_in.campaign), join),)
+
+
+def _front_buttons(shown: FrontShown) -> Iterator[Button]:
+    own = shown.character_id
+    if shown.draft:
+        yield Button(say("Finish"), clicks.FinishDraft(own), "main")
+        yield Button(say("Keep working"), clicks.Resume(own))
+    elif shown.gms_secret:
+        yield Button(say("Show to the table"), clicks.ShowNpc(own))
+    else:
+        yield from join_buttons(shown.way_in)
+    yield play_button(own, draft=shown.draft)
+    yield Button(say("Back of the sheet"), clicks.ShowBack(own))
+
+
 @draw.register
 def _front(shown: FrontShown) -> Card:
     front, in_chat = shown.front, shown.format == "chat"
@@ -101,7 +126,7 @@ def _front(shown: FrontShown) -> Card:
             Field(say("Gear"), _gear(front.gear)),
         ),
         footer=say("Other skills are at their base: `/sheet format:image` has them all.") if untouched else "",
-        controls=(*shown.controls, Button(say("Back of the sheet"), clicks.ShowBack(shown.character_id))),
+        controls=tuple(_front_buttons(shown)),
         full_width=in_chat,
         portrait=(front.name, shown.portrait) if shown.portrait and in_chat else None,
     )
@@ -116,11 +141,14 @@ def _face(shown: FaceShown) -> Card:
 @draw.register
 def _back(shown: BackShown) -> Card:
     back = shown.back
+    buttons = [play_button(shown.character_id, draft=shown.draft)]
+    if shown.points_unspent:
+        buttons.append(Button(say("Spend points"), clicks.Resume(shown.character_id)))
     return Card(
         say("{name}: back of the sheet", name=back.name),
         back.notes if back.notes or back.sections or back.gear else (say("Nothing is written here."),),
         [*sections(back.sections), Field(say("Gear on the back"), _gear(back.gear))],
         footer=say("Only the player and the GM can see this."),
         tone="secret",
-        controls=shown.controls,
+        controls=buttons,
     )

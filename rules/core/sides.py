@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rules.core.record import Record
-from rules.words.messages import Text
+from rules.words.messages import Language, Renderer, Text
+from rules.words.names import fold
 from rules.words.wording import DOLLAR
 
 
@@ -21,6 +22,14 @@ class Section:
     entries: tuple[Entry, ...]
     # How to read it.
     note: Text = ""
+    # By name, in whatever language it is shown in.
+    alphabetical: bool = False
+
+    def in_order(self, language: Language) -> tuple[Entry, ...]:
+        if not self.alphabetical:
+            return self.entries
+        plain = Renderer(language)
+        return tuple(sorted(self.entries, key=lambda entry: fold(plain(entry.name))))
 
 
 @dataclass(frozen=True, slots=True)

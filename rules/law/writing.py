@@ -1,6 +1,7 @@
 """A record that a GM writes, for crimes done in play."""
 
 import re
+from collections.abc import Iterable
 
 from rules.core.record import CATEGORIES, MOST_HUNTERS, MOST_MOTIVES, MOST_PLACES, Category, Motive, Record
 from rules.core.ruleset import Ruleset
@@ -11,9 +12,18 @@ from rules.tables.table import Outcome
 from rules.words.errors import Refusal
 from rules.words.messages import Message, english, say
 from rules.words.names import NearMiss, matches, near_misses, tidy
+from rules.words.stock import LongWord, Stock, glossary, named
 from rules.words.wording import capital, one_of
 
 NO_SUCH_PLACE = say("There is no place called “{typed}”.")
+_IN_SHORT = "place in short"
+
+
+def _by_short_name(typed: str, names: Iterable[LongWord]) -> list[LongWord]:
+    """English names a territory first, so its beginning is enough. French has “Territoire du Nouveau-Mexique”."""
+    places = (name for name in names if isinstance(name, Stock) and name.kind == "place")
+    short = {named(_IN_SHORT, place.key): place for place in places if place.key in glossary()[_IN_SHORT]}
+    return [short[name] for name in matches(typed, short)]
 
 
 def known(typed: str, outcomes: list[Outcome], missing: Message, *, or_anything: bool) -> Outcome:
@@ -21,7 +31,7 @@ def known(typed: str, outcomes: list[Outcome], missing: Message, *, or_anything:
     if quoted := re.fullmatch(r'["“«](.+)["”»]', typed):
         return Outcome(text=capital(tidy(quoted[1])))
     by_text = {outcome.text: outcome for outcome in outcomes}
-    found = matches(typed, by_text)
+    found = matches(typed, by_text) or _by_short_name(typed, by_text)
     if len({by_text[text].key for text in found}) == 1:
         return by_text[found[0]]
     close = found[:4] or near_misses(typed, by_text, 80 if or_anything else 60)
@@ -71,7 +81,7 @@ def write_record(
     """
     if old is None and not (motives and places):
         raise Refusal(
-            say("A new record needs motives and places, like: motives: bank robbery, arson and places: Texas")
+            say("A new record needs motives and places, like `motives:bank robbery, arson` and `places:Texas`.")
         )
     category = category or (old.category if old else "outlaw")
     numbers = rules.numbers(LawNumbers).categories[category]

@@ -152,7 +152,11 @@ class LifeSheet(Sheet):
             Section(
                 say("Attributes"), tuple(Entry(self.name_of(key), str(self.score(key))) for key in ATTRIBUTES), digits
             ),
-            Section(say("Skills"), tuple(Entry(self.name_of(key), str(level)) for key, level in self.levels().items())),
+            Section(
+                say("Skills"),
+                tuple(Entry(self.name_of(key), str(level)) for key, level in self.levels().items()),
+                alphabetical=True,
+            ),
             Section(say("Decorations"), tuple(Entry(named("field", key), str(count)) for key, count in decorations)),
         )
         tagline = (

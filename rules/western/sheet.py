@@ -242,7 +242,7 @@ class WesternSheet(Sheet):
                 entries[skill.pool].append(
                     _entry(skill.key, skill.typed, value, value == skill.base and not skill.face)
                 )
-        pools = (Section(named("pool", pool), tuple(entries[pool])) for pool in POOLS)
+        pools = (Section(named("pool", pool), tuple(entries[pool]), alphabetical=True) for pool in POOLS)
         tagline: Text = say("Western character, ambidextrous") if self.ambidextrous else say("Western character")
         tagline = joined(" · ", (tagline, former(self.open_trade.name) if self.open_trade else None))
         return tagline, (self._scores(back=False), *pools), ()
@@ -263,7 +263,8 @@ class WesternSheet(Sheet):
 
     def _back(self) -> tuple[list[Section], list[Text]]:
         hidden = [skill for skill in self.skills if skill.face or skill.key in self.hidden_skills]
-        skills = Section(say("Skills"), tuple(Entry(skill.name, percent(self.percent(skill))) for skill in hidden))
+        entries = tuple(Entry(skill.name, percent(self.percent(skill))) for skill in hidden)
+        skills = Section(say("Skills"), entries, alphabetical=True)
         notes: dict[str, list[Text]] = {
             "bounty hunter": [say("Former bounty hunter.")],
             "failed": [say("Tried for a bounty hunter's past, and failed.")],

@@ -136,6 +136,20 @@ def read_wishes(sheet: WesternSheet, typed: str) -> tuple[list[tuple[Skill, str,
     return wishes, unknown
 
 
+def _too_low(sheet: WesternSheet, skill: Skill, wanted: int, refundable: int) -> Refusal:
+    value = sheet.lasting_percent(skill)
+    return Refusal(
+        say(
+            "{skill} is already {value}%, so it cannot go down to {number}%.",
+            skill=skill.name,
+            value=value,
+            number=wanted,
+        ),
+        say("Leave it out, or give a new value of {lowest} or more.", lowest=value - refundable),
+        say("Nothing was spent."),
+    )
+
+
 def spend_several(sheet: WesternSheet, wishes: Iterable[tuple[Skill, str, int]], *, draft: bool) -> WesternSheet:
     """A bare number is the skill's new value, and a signed one is points. All of it applies, or none."""
     orders: dict[Skill, int] = {}
@@ -143,15 +157,9 @@ def spend_several(sheet: WesternSheet, wishes: Iterable[tuple[Skill, str, int]],
         if skill in orders:
             raise Refusal(say("{name} is given twice. Give it once.", name=skill.name), say("Nothing was spent."))
         orders[skill] = int(sign + str(number)) if sign else number - sheet.lasting_percent(skill)
-        if not sign and -orders[skill] > sheet.bought.get(skill.key, 0):
-            raise Refusal(
-                say(
-                    "{skill} is already {value}%, so it cannot go down to {number}%. To add points, write +{number}.",
-                    skill=skill.name,
-                    value=sheet.lasting_percent(skill),
-                    number=number,
-                )
-            )
+        refundable = sheet.bought.get(skill.key, 0)
+        if not sign and -orders[skill] > refundable:
+            raise _too_low(sheet, skill, number, refundable if draft else 0)
     # Refunds first, so that one line can move points from one skill to another.
     for skill, points in sorted(orders.items(), key=lambda order: order[1] >= 0):
         sheet = spend(sheet, skill, points, draft=draft)

@@ -4,6 +4,7 @@
 somebody's own text, and is shown as typed.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -23,6 +24,8 @@ class Words(Protocol):
 Text = str | Words
 Value = Text | int | Decimal
 
+_SETTING = re.compile(r"(?<!\S)([a-z][a-z-]*):(\S*)")
+
 
 @dataclass(frozen=True, eq=False)
 class Language:
@@ -31,6 +34,20 @@ class Language:
     catalogue: NullTranslations = field(default_factory=NullTranslations)
     # By a command's name, what to write in its place so that it can be clicked.
     links: Mapping[str, str] = field(default_factory=dict)
+    # The commands that a DM does not offer, and whether a DM is where this is read.
+    server_commands: frozenset[str] = frozenset()
+    in_a_dm: bool = False
+    # What the reader's Discord calls an option, such as “to”, and an option with a choice, such as “to:me”.
+    options: Mapping[str, str] = field(default_factory=dict)
+
+    def with_option_names(self, code: str) -> str:
+        """Some text that was between backticks, where options are always written in English."""
+
+        def as_shown(setting: re.Match[str]) -> str:
+            name, value = setting.groups()
+            return self.options.get(setting[0], f"{self.options.get(name, name)}:{value}")
+
+        return self.options.get(code) or _SETTING.sub(as_shown, code)
 
 
 ENGLISH = Language("en_GB")
@@ -62,8 +79,10 @@ class Renderer:
         return text
 
     def ours(self, text: str) -> str:
-        """Text from the catalogue, in which `backticks` set off a command."""
-        return text.replace("`", "")
+        """Text from the catalogue, in which `backticks` set off a command or an option."""
+        parts = text.split("`")
+        parts[1::2] = map(self.language.with_option_names, parts[1::2])
+        return "".join(parts)
 
 
 english = Renderer(ENGLISH)

@@ -41,6 +41,11 @@ def spelling(name: Text) -> str:
     return fold(english(name))
 
 
+def as_spoken(name: Text) -> str:
+    """Its spelling in the language of the command in hand, by which a list is put in order."""
+    return fold(spoken()(name))
+
+
 def spellings(name: Text) -> set[str]:
     """In every language."""
     return {fold(name)} if isinstance(name, str) else {fold(render(name)) for render in spoken_first()}

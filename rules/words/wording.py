@@ -133,7 +133,7 @@ def percent(number: int | Decimal) -> Message:
     return say("{number}%", number=number)
 
 
-def chance_in_percent(chance: Fraction, places: int = 1) -> Message:
+def chance_in_percent(chance: Fraction, places: int = 1, *, estimated: bool = False) -> Message:
     """It never rounds to 0% or 100% unless it is."""
     step = Decimal(1).scaleb(-places)
     rounded = Decimal(round(chance * 100 / Fraction(step))) * step
@@ -141,7 +141,8 @@ def chance_in_percent(chance: Fraction, places: int = 1) -> Message:
         return say("under {number}%", number=step)
     if chance < 1 and rounded == 100:
         return say("over {number}%", number=100 - step)
-    return percent(int(rounded) if rounded == int(rounded) else rounded)
+    figure = percent(int(rounded) if rounded == int(rounded) else rounded)
+    return say("about {figure}", figure=figure) if estimated else figure
 
 
 def length(text: str) -> int:

@@ -20,7 +20,7 @@ async def test_the_panel_leads_through_every_step_across_restarts(saloon):
     assert "Observe 25% → 40%, Climbing 25% → 45%" in panel.secret
 
     picker = await ann.pick(panel, "Combat")
-    picker = await ann.fill(await ann.pick(picker, "Revolver", "Knife", "Dodge"), "60", "", "+5")
+    picker = await ann.fill(await ann.pick(picker, "Dodge", "Knife", "Revolver"), "+5", "", "60")
     assert "Combat: 66 points left" in picker.secret and "Revolver 20% → 60%, Dodge 15% → 20%" in picker.secret
     panel = await ann.click(await ann.click(picker, "Done"), "Refund all")
     assert "Combat 111 of 111" in panel.secret

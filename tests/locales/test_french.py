@@ -1,10 +1,16 @@
 """A campaign in French. The simulated server shows a no-break space as a space."""
 
+import re
+
 import pytest
 
+from bot.actions.base.context import Caller, Context
+from bot.storage.models import Campaign
+from rules.words.languages import SPOKEN
+from rules.words.names import fold
 from tests.support.dice import OUTLAW_FOR_ARSON
 from tests.support.files import downloaded, imported, sheet_of
-from tests.support.saloon import text_of
+from tests.support.saloon import components_of, controls_of, text_of
 
 
 @pytest.fixture
@@ -140,3 +146,43 @@ async def test_a_secret_table_with_one_of_our_french_names_changes_no_link(saloo
     await gm("campaign settings", language="fr")
     saloon.die.script(1, 1)
     assert "Parle doucement" in (await saloon.ann("roll table", name="Passants")).table
+
+
+@pytest.mark.parametrize("typed", ["Nouveau-Mexique", "nouveau mexique", "New Mexico"])
+async def test_a_territory_goes_by_its_short_name(french, typed):
+    assert "Territoire du Nouveau-Mexique" in (await french.gm("gm travel", place=typed)).table
+    assert "Mexique" in (await french.gm("gm travel", place="Mexique")).refusal
+
+
+async def test_skills_are_in_the_order_of_their_french_names(french):
+    ann = french.ann
+    await ann("character create", name="Bea", characteristics="education 18, intelligence 18, experience 18")
+    panel = await ann("skill auto")
+    picker = await ann.pick(panel, "Aventure")
+    lists = [
+        [option["label"] for option in controls_of(picker.messages[0])[0]["options"]],
+        await ann.suggestions("skill spend", "skill"),
+        [re.findall(r"`([^`]+)`", field.value) for field in panel.messages[0].embeds[0].fields][-2],
+    ]
+    sheet = await ann("sheet", character="Bea")
+    blocks = [component.get("content", "") for component in components_of(sheet.messages[0])]
+    lists += [re.findall(r"`([^`]+)`", block) for block in blocks if block.startswith("### Aventure")]
+    assert len(lists) == 4
+    for names in lists:
+        assert len(names) > 3 and names == sorted(names, key=fold)
+
+
+async def test_a_click_from_outside_the_campaigns_channels_is_in_its_language(french):
+    (board,) = (await french.gm("shootout start")).public
+    await french.gm("campaign unlink")
+    assert "Vous n’avez personne" in (await french.bob.use(board, f"shootout-counters::{board_id(board)}")).refusal
+
+
+def board_id(board):
+    return controls_of(board)[0]["custom_id"].split(":")[2]
+
+
+def test_reading_a_campaigns_rules_changes_no_language():
+    context = Context(None, Caller(1), None, None)
+    context.rules(Campaign(language="fr"))
+    assert SPOKEN.get() == "en" and context.about is None

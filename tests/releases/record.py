@@ -20,6 +20,7 @@ TYPED = {
     "spend-typed": ["observe +5"],
     "spend-picked": ["+5"],
     "life": ["Zed"],
+    "create": ["Zia"],
     "delete-campaign": ["Dust and Silver"],
     "paste-table": ["1 Rain\n2 Hail"],
     "forget-me": ["delete"],

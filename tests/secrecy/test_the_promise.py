@@ -30,7 +30,7 @@ _drawings = {name: cache(getattr(printing, name)) for name in ("draw_poster", "d
 @pytest.fixture(autouse=True)
 def draw_each_picture_once(monkeypatch):
     for name, drawing in _drawings.items():
-        monkeypatch.setattr(printing, name, drawing)
+        monkeypatch.setattr(f"bot.printing.results.{name}", drawing)
 
 
 @pytest.fixture(autouse=True)

@@ -38,8 +38,9 @@ def markup_of(message):
 
 
 def text_of(message):
-    """A message as a person reads it."""
-    text = re.sub(r"<(/[\w -]+):\d+>", r"\1", re.sub("[ \u00a0]+", " ", markup_of(message)))
+    """A message as a person reads it, less the line of links above an embed, which only repeats it for phones."""
+    text = re.sub(r"^-# (</[\w -]+:\d+>( · )?)+\n", "", markup_of(message), flags=re.MULTILINE)
+    text = re.sub(r"<(/[\w -]+):\d+>", r"\1", re.sub("[ \u00a0]+", " ", text))
     return re.sub(r"\\(.)|[*`]|^(?:-#|###?) ", lambda mark: mark[1] or "", text, flags=re.MULTILINE)
 
 

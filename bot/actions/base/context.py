@@ -1,43 +1,26 @@
 """What an action works with."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from cachetools import LRUCache, cached
 from sqlalchemy.orm import Session
 
-from bot import limits
+from bot.actions.base.rulesets import rules_of
 from bot.results import Ping, Posted, Reply, Result
+from bot.results.subject import Subject
 from bot.storage import queries
 from bot.storage.models import Board, Campaign, Character
-from rules.campaign import Changes, default_rules, rules_with, weight
 from rules.core.ruleset import Ruleset
 from rules.dice import Die
 from rules.words.errors import Refusal
 from rules.words.languages import SPOKEN
-from rules.words.messages import say
+from rules.words.messages import Text, say
 
 if TYPE_CHECKING:
     from bot.actions.base.jobs import Job
-
-
-# A campaign that was stored before there were limits must fit too.
-_KEPT: LRUCache[str | None, Ruleset] = LRUCache(
-    limits.RESULTS_CACHED, lambda rules: min(weight(rules), limits.RESULTS_CACHED)
-)
-
-
-@cached(_KEPT, key=lambda campaign: campaign.edition)
-def _own_rules(campaign: Campaign) -> Ruleset:
-    return rules_with(campaign.changes or Changes())
-
-
-def rules_of(campaign: Campaign | None) -> Ruleset:
-    rules = _own_rules(campaign) if campaign and campaign.edition else default_rules()
-    return replace(rules, d20_ties_pass=True) if campaign and campaign.d20_ties_pass else rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +28,22 @@ class Caller:
     user_id: int
     server_id: int | None = None
     channel_id: int = 0
-    # The channel itself, or a thread's parent. None in a DM.
+    # The channel itself, or a public thread's parent. None in a DM.
     home_id: int | None = None
     interaction_id: int | None = None
     manages_server: bool = False
-    in_forum: bool = False
+    # In a forum's post or a private thread, either of which can be linked apart from its channel.
+    in_own_thread: bool = False
     # The code of the language that their Discord is in, if we have it.
     language: str = "en"
+    # The permissions that the bot lacks to post where they are.
+    bot_lacks: tuple[Text, ...] = ()
+    # Filled in as the action looks things up.
+    subject: Subject = field(default_factory=Subject, compare=False)
 
     @property
     def channel(self) -> queries.Channel:
-        return queries.Channel(self.home_id, self.channel_id if self.in_forum else self.home_id)
+        return queries.Channel(self.home_id, self.channel_id if self.in_own_thread else self.home_id)
 
 
 @dataclass
@@ -92,8 +80,10 @@ class Context:
     about: Campaign | None = None
 
     def concerns(self, campaign: Campaign | None) -> None:
+        """Speak the language of the first campaign that is found. Whatever looks one up calls this."""
         if campaign and self.about in (None, campaign):
             self.about = campaign
+            self.caller.subject.campaign_id = campaign.id
             SPOKEN.set(campaign.language)
 
     @property
@@ -120,7 +110,6 @@ class Context:
         return queries.campaigns_run_by(self.session, self.user_id)
 
     def rules(self, campaign: Campaign | None) -> Ruleset:
-        self.concerns(campaign)
         return rules_of(campaign)
 
     def rules_for(self, character: Character) -> Ruleset:

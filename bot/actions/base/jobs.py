@@ -1,10 +1,10 @@
 """An action is a plain function of a `Context`, marked with what it needs. Calling it gives a job, to be run later."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import wraps
+from functools import partial, wraps
+from inspect import BoundArguments, signature
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, Protocol, Self, TypeVar
 
 from bot.actions.base.context import AfterCommit, Caller, Context
@@ -34,16 +34,18 @@ class Job(Generic[T]):
     def __call__(self, context: Context) -> T:
         return self.then(self.action(context, *self.arguments, **self.options))
 
-    def corrected(self, typed: str, meant: str) -> Self | None:
-        """The same job with one name put right, unless it is unclear which argument that name came from."""
-        texts = {at: text for at, text in enumerate(self.arguments) if isinstance(text, str)}
-        # A whole option reaches the lookup as the very same object, even if another option reads the same.
-        sources = [at for at in texts if texts[at] is typed] or [at for at in texts if typed in texts[at]]
-        if len(sources) != 1:
-            return None
-        at = sources[0]
-        text, found = re.subn(rf"(?<!\w){re.escape(typed)}(?!\w)", lambda _: meant, texts[at], count=1)
-        return replace(self, arguments=(*self.arguments[:at], text, *self.arguments[at + 1 :])) if found else None
+    def _bound(self) -> BoundArguments:
+        return signature(partial(self.action, None)).bind(*self.arguments, **self.options)
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """The arguments that are text, by the name of their parameter."""
+        return {option: value for option, value in self._bound().arguments.items() if isinstance(value, str)}
+
+    def with_option(self, option: str, value: str) -> Self:
+        bound = self._bound()
+        bound.arguments[option] = value
+        return replace(self, arguments=bound.args, options=bound.kwargs)
 
 
 class Runs(Protocol):

@@ -69,7 +69,7 @@ def prepare(context: Context, title: str | None, which_campaign: str | None) -> 
     owed = (Delivery.adventure_id == adventure.id, Delivery.user_id == context.user_id)
     if not news and not queries.count(context.session, *owed):
         owe(context, campaign, [context.user_id], adventure_id=adventure.id)
-    return private(AdventurePrepared(adventure.id, adventure.heading, news, *left_out(context, campaign)))
+    return private(AdventurePrepared(adventure.id, adventure.heading, news, campaign.id, left_out(context, campaign)))
 
 
 @writes

@@ -12,18 +12,18 @@ from bot.actions.lookup import finding
 from bot.actions.saving.pinging import willing
 from bot.actions.saving.recording import note
 from bot.events.campaigns import GmsChanged
-from bot.results import Notice, Reply, clicks, private
-from bot.results.controls import Button
+from bot.results import Notice, Reply, Result, private
+from bot.results.campaigns import Appointment
 from bot.results.mentions import user
 from bot.storage.models import Campaign, GameMaster, Pending
 from rules.words.errors import Refusal
 from rules.words.messages import say
 
 
-def _tell_the_channel(context: Context, campaign: Campaign, notice: Notice) -> Reply:
+def _tell_the_channel(context: Context, campaign: Campaign, news: Result) -> Reply:
     """In the campaign's first channel, so that nobody becomes a GM in a corner."""
     first = campaign.links[0].news_id if campaign.links else None
-    return Reply(public=notice, channel_id=None if first == context.caller.channel_id else first)
+    return Reply(public=news, channel_id=None if first == context.caller.channel_id else first)
 
 
 def _withdraw(context: Context, campaign: Campaign, user_id: int) -> None:
@@ -40,12 +40,8 @@ def appoint(context: Context, user_id: int, is_bot: bool, which_campaign: str | 
     by = None if context.caller.manages_server else context.user_id
     offer = Pending(campaign_id=campaign.id, user_id=user_id, kind="appointment", offered_by=by, created_at=context.now)
     context.session.add(offer)
-    notice = Notice(
-        say("{person} is asked to be a GM of {campaign}.", person=user(user_id), campaign=campaign.name),
-        (say("A GM sees every secret of the campaign, and gets them by DM."),),
-        controls=(Button(say("Accept"), clicks.AcceptAppointment(offer.id), "main"),),
-    )
-    return replace(_tell_the_channel(context, campaign, notice), pings=willing(context, [user_id]))
+    asked = Appointment(offer.id, user_id, campaign.name)
+    return replace(_tell_the_channel(context, campaign, asked), pings=willing(context, [user_id]))
 
 
 @writes

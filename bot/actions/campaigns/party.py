@@ -1,13 +1,13 @@
 """Seats in a campaign: joining, leaving, and the GM's overview."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
 
 from sqlalchemy import case, or_, select
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.base.paging import page_of
+from bot.actions.base.paging import one_page
 from bot.actions.base.rights import Right
 from bot.actions.characters.listing import standing_of
 from bot.actions.lookup import finding
@@ -16,28 +16,22 @@ from bot.actions.saving.recording import note, notice_of, record, redraw_boards
 from bot.actions.showing.sides import back_of
 from bot.events.campaigns import FLAGS, AskedToJoin, Flag, Left, Move, SeatChanged
 from bot.events.characters import EffectsLifted
-from bot.results import Notice, Reply, clicks, panel, private
-from bot.results.characters import Listed, Roster
-from bot.results.controls import Button, Choice, Menu
+from bot.results import Notice, Reply, panel, private
+from bot.results.campaigns import Invitation, MemberShown, PartyOverview, PartyPlace, Seated
+from bot.results.characters import Listed
 from bot.storage import queries
 from bot.storage.models import LIVING, Campaign, Character, Event, Seat
 from rules.words.errors import Refusal
-from rules.words.messages import Text, say
-from rules.words.wording import all_of, full_stop, sentences, series
+from rules.words.messages import say
+from rules.words.wording import full_stop
 
-# For each of the GM's moves: the seat it starts from, the seat it leads to, and its button.
-_MOVES: dict[Move, tuple[Seat, Seat | None, Text]] = {
-    "admit": ("waiting", "playing", say("Admit")),
-    "refuse": ("waiting", None, say("Refuse")),
-    "bench": ("playing", "benched", say("Bench")),
-    "unbench": ("benched", "playing", say("Bring back")),
+# For each of the GM's moves, the seat that it starts from and the seat that it leads to.
+_MOVES: dict[Move, tuple[Seat, Seat | None]] = {
+    "admit": ("waiting", "playing"),
+    "refuse": ("waiting", None),
+    "bench": ("playing", "benched"),
+    "unbench": ("benched", "playing"),
 }
-_WAITING, _PLAYING, _ASIDE, _GONE = _GROUPS = (
-    say("Waiting to join"),
-    say("The party"),
-    say("Benched or not active"),
-    say("Gone"),
-)
 
 
 def _flags(context: Context, character: Character, campaign: Campaign) -> tuple[Flag, ...]:
@@ -89,8 +83,8 @@ def join(context: Context, which_character: str | None, which_campaign: str | No
     )
 
 
-def left_out(context: Context, campaign: Campaign) -> tuple[Text, tuple[Button, ...]]:
-    """A word for the GM about finished characters who are in no campaign, if their players have none in this one."""
+def left_out(context: Context, campaign: Campaign) -> tuple[str, ...]:
+    """The names of a few finished characters who are in no campaign, if their players have none in this one."""
     seated = select(Character.owner_id).where(Character.campaign_id == campaign.id, Character.owner_id.is_not(None))
     outside = select(Character.name).where(
         Character.server_id == campaign.server_id,
@@ -100,21 +94,13 @@ def left_out(context: Context, campaign: Campaign) -> tuple[Text, tuple[Button, 
         Character.deleted_at.is_(None),
         Character.owner_id.not_in(seated),
     )
-    if not (names := context.session.scalars(outside.order_by(Character.number.desc()).limit(5)).all()):
-        return "", ()
-    hint = say("In no campaign, and so not in the party: {names}.", names=all_of(names))
-    return hint, (Button(say("Invite them in"), clicks.InviteCharacters(campaign.id)),)
-
-
-def bring_button(campaign: Campaign) -> Button:
-    return Button(say("Bring my character"), clicks.BringCharacter(campaign.id))
+    return tuple(context.session.scalars(outside.order_by(Character.number.desc()).limit(5)))
 
 
 @reads
 def invite(context: Context, campaign_id: str) -> Reply:
     campaign = finding.gm_campaign(context, campaign_id)
-    invitation = say("Made a character before {campaign} began? Bring it in.", campaign=campaign.name)
-    return context.announce(campaign, Notice(invitation, controls=(bring_button(campaign),)))
+    return context.announce(campaign, Invitation(campaign.id, campaign.name))
 
 
 def _unseat(context: Context, character: Character) -> None:
@@ -136,46 +122,38 @@ def leave(context: Context, which_character: str | None) -> Reply:
     return private(notice_of(facts, say("Ask to join one with `/campaign join`.")))
 
 
-def _overview(context: Context, campaign: Campaign, page: int = 0) -> Roster:
-    party = queries.party_ids(context.session, campaign)
+def _place(character: Character, party_ids: Collection[str]) -> PartyPlace:
+    if character.id in party_ids:
+        return "playing"
+    if not character.living:
+        return "gone"
+    return "waiting" if character.seat == "waiting" else "aside"
 
-    def group(character: Character) -> Text:
-        if character.id in party:
-            return _PLAYING
-        if not character.living:
-            return _GONE
-        return _WAITING if character.seat == "waiting" else _ASIDE
 
-    gone = or_(Character.status.not_in(LIVING), Character.deleted_at.is_not(None))
-    place = case((Character.id.in_(party), 1), (gone, 3), (Character.seat == "waiting", 0), else_=2)
-    seated = select(Character).where(Character.campaign_id == campaign.id, Character.owner_id.is_not(None))
-    in_groups = seated.order_by(place, Character.number)
-    shown, turns = page_of(context, in_groups, page, 20, partial(clicks.ShowParty, campaign.id))
-    told = {one: (*standing_of(one), *(FLAGS[flag] for flag in _flags(context, one, campaign))) for one in shown}
-    groups = [
-        (title, tuple(Listed(one.name, told[one], one.owner_id) for one in shown if group(one) == title))
-        for title in _GROUPS
-    ]
+def _seated(context: Context, character: Character, campaign: Campaign, party_ids: Collection[str]) -> Seated:
+    flags = (FLAGS[flag] for flag in _flags(context, character, campaign))
+    listed = Listed(character.name, (*standing_of(character), *flags), character.owner_id)
+    return Seated(character.id, listed, _place(character, party_ids), deleted=character.deleted_at is not None)
+
+
+def _left_lately(context: Context, campaign: Campaign) -> tuple[Listed, ...]:
     left = select(Event).where(Event.campaign_id == campaign.id, Event.kind == Left.kind).order_by(Event.id.desc())
-    groups.append(
-        (
-            say("Left lately"),
-            tuple(Listed(e.facts.told, (), e.actor_id) for e in context.session.scalars(left.limit(5))),
-        )
-    )
-    choices = tuple(Choice(one.name, one.id, series(told[one])) for one in shown if one.deleted_at is None)
-    menu = Menu(say("See the back, admit or bench…"), clicks.ShowMember(), choices)
-    next_step = (
-        say("Next: `/adventure prepare`.")
-        if shown
-        else say("Players join by using `/character create` in the channel.")
-    )
-    hint, invitation = left_out(context, campaign)
-    return Roster(
-        say("The party of {campaign}", campaign=campaign.name),
-        tuple(groups),
-        sentences(hint, next_step),
-        (menu, *turns, *invitation),
+    return tuple(Listed(event.facts.told, (), event.actor_id) for event in context.session.scalars(left.limit(5)))
+
+
+def _overview(context: Context, campaign: Campaign, page: int = 0) -> PartyOverview:
+    party_ids = queries.party_ids(context.session, campaign)
+    gone = or_(Character.status.not_in(LIVING), Character.deleted_at.is_not(None))
+    by_place = case((Character.id.in_(party_ids), 1), (gone, 3), (Character.seat == "waiting", 0), else_=2)
+    players = select(Character).where(Character.campaign_id == campaign.id, Character.owner_id.is_not(None))
+    shown, number = one_page(context, players.order_by(by_place, Character.number), page, 20)
+    return PartyOverview(
+        campaign_id=campaign.id,
+        campaign=campaign.name,
+        seated=tuple(_seated(context, one, campaign, party_ids) for one in shown),
+        page=number,
+        left_lately=_left_lately(context, campaign),
+        outside=left_out(context, campaign),
     )
 
 
@@ -184,28 +162,21 @@ def overview(context: Context, which_campaign: str | None, page: int = 0) -> Rep
     return panel(_overview(context, finding.gm_campaign(context, which_campaign), page))
 
 
-def seat_buttons(character: Character) -> list[Button]:
-    return [
-        Button(label, clicks.ChangeSeat(character.id, move), "main" if move == "admit" else "plain")
-        for move, (start, _, label) in _MOVES.items()
-        if start == character.seat and character.living
-    ]
+def seat_moves(character: Character) -> tuple[Move, ...]:
+    return tuple(move for move, (start, _) in _MOVES.items() if start == character.seat and character.living)
 
 
 @reads
 def member(context: Context, character_id: str) -> Reply:
     character = finding.character(context, character_id, Right.GM)
-    buttons = (
-        *seat_buttons(character),
-        Button(say("Back to the party"), clicks.ShowParty(character.campaign_id or "")),
-    )
-    return panel(replace(back_of(context, character), controls=buttons))
+    return panel(MemberShown(back_of(context, character), character.campaign_id or "", seat_moves(character)))
 
 
 @writes
 def change_seat(context: Context, character_id: str, move: Move) -> Reply:
     character = finding.character(context, character_id, Right.GM)
-    (start, seat, _), campaign = _MOVES[move], character.campaign
+    start, seat = _MOVES[move]
+    campaign = character.campaign
     assert campaign
     if character.seat != start:
         raise Refusal(say("That has already been settled for {name}. See `/gm party`.", name=character.name))

@@ -5,15 +5,14 @@ from sqlalchemy import delete, update
 from bot import limits
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
+from bot.actions.base.posting import what_to_change
 from bot.actions.base.rights import require_gm
-from bot.actions.campaigns.party import bring_button
 from bot.actions.characters.listing import public_listing
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import note
 from bot.events.campaigns import CampaignBegan, Settings, SettingsChanged
-from bot.results import Notice, Reply, clicks, private
-from bot.results.campaigns import CampaignInfo
-from bot.results.controls import Form, TextBox
+from bot.results import Notice, Reply, private
+from bot.results.campaigns import CampaignBegun, CampaignInfo, DeleteCampaignQuestion
 from bot.results.mentions import user
 from bot.storage import erasing, queries
 from bot.storage.database import claim_server
@@ -26,7 +25,7 @@ from rules.words.names import fold, tidy
 def _check_unlinked(context: Context) -> None:
     caller, here = context.caller, context.here
     # A forum's other posts can each go to a campaign of their own.
-    if here and not (caller.in_forum and all(link.thread_id != caller.channel_id for link in here.links)):
+    if here and not (caller.in_own_thread and all(link.thread_id != caller.channel_id for link in here.links)):
         raise Refusal(
             say(
                 "This channel belongs to {campaign}. Use another, or have its GM use `/campaign unlink`.",
@@ -38,7 +37,7 @@ def _check_unlinked(context: Context) -> None:
 def _link(context: Context, number: int) -> Link:
     caller = context.caller
     channel_id = caller.channel_id if context.here else caller.home_id
-    return Link(channel_id=channel_id, number=number, thread_id=caller.channel_id if caller.in_forum else None)
+    return Link(channel_id=channel_id, number=number, thread_id=caller.channel_id if caller.in_own_thread else None)
 
 
 def check_new_campaign(context: Context, name: str) -> str:
@@ -82,15 +81,7 @@ def now_running(context: Context, campaign: Campaign) -> Text:
 def create(context: Context, name: str) -> Reply:
     campaign = new_campaign(context, name)
     note(context, campaign, CampaignBegan(name=campaign.name))
-    lines = (
-        say("Players: make a character with `/character create`."),
-        say("GM: `/adventure prepare` sends you the secret rolls by DM."),
-    )
-    return Reply(
-        public=Notice(
-            now_running(context, campaign), lines, say("New here? Try `/help`."), (bring_button(campaign),), "good"
-        )
-    )
+    return Reply(public=CampaignBegun(campaign.id, now_running(context, campaign), what_to_change(context)))
 
 
 def _settings(campaign: Campaign) -> Settings:
@@ -135,12 +126,11 @@ def settings(
 @writes
 def link(context: Context, which_campaign: str | None) -> Reply:
     _check_unlinked(context)
-    if (
-        which_campaign is None
-        and len([one for one in queries.campaigns_on(context.session, context.server_id) if one.id in context.runs]) > 1
-    ):
+    own = [one for one in queries.campaigns_on(context.session, context.server_id) if one.id in context.runs]
+    if which_campaign is None and len(own) > 1:
         raise Refusal(say("Say which of your campaigns, in the `campaign` option."))
     campaign = finding.gm_campaign(context, which_campaign) if which_campaign else finding.only_campaign(context)
+    context.concerns(campaign)
     if len(campaign.links) >= limits.CHANNELS_A_CAMPAIGN:
         raise Refusal(
             say(
@@ -150,7 +140,7 @@ def link(context: Context, which_campaign: str | None) -> Reply:
         )
     campaign.links.append(_link(context, max((link.number for link in campaign.links), default=0) + 1))
     done = say("This channel and its threads now belong to {campaign}.", campaign=campaign.name)
-    return Reply(public=Notice(done, next=say("See `/campaign info`.")))
+    return Reply(public=Notice(done, what_to_change(context), say("See `/campaign info`.")))
 
 
 @writes
@@ -158,12 +148,9 @@ def unlink(context: Context) -> Reply:
     campaign = finding.gm_campaign(context)
     if context.here is None:
         raise Refusal(say("This channel has no campaign. Use this in the channel that you want to free."))
-    campaign.links.remove(
-        max(
-            (link for link in campaign.links if link.channel_id in context.caller.channel),
-            key=lambda link: link.channel_id,
-        )
-    )
+    linked_here = [link for link in campaign.links if link.channel_id in context.caller.channel]
+    # A post is younger than its forum, so its id is higher.
+    campaign.links.remove(max(linked_here, key=lambda link: link.channel_id))
     done = say("This channel no longer belongs to {campaign}.", campaign=campaign.name)
     return Reply(public=Notice(done, next=say("Link one with `/campaign link`.")))
 
@@ -171,10 +158,7 @@ def unlink(context: Context) -> Reply:
 @reads
 def ask_to_delete(context: Context, which_campaign: str | None) -> Reply:
     campaign = require_gm(context, finding.campaign(context, which_campaign), or_manager=True)
-    box = TextBox(say("Type its name. Players keep their characters."), campaign.name)
-    return Reply(
-        form=Form(say("Delete the campaign and its secrets for good"), clicks.DeleteCampaign(campaign.id), (box,))
-    )
+    return Reply(form=DeleteCampaignQuestion(campaign.id, campaign.name))
 
 
 @writes

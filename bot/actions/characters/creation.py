@@ -1,13 +1,13 @@
 """Rolling up a western character, and the panel on which it is made."""
 
 from bot.actions.base.context import Context
-from bot.actions.base.jobs import writes
+from bot.actions.base.jobs import stateless, writes
 from bot.actions.characters import trade_menu
 from bot.actions.lookup import finding
 from bot.actions.saving import adding
 from bot.events.characters import RolledUp
 from bot.results import Reply, private
-from bot.results.characters import CreationPanel
+from bot.results.characters import CreationPanel, NameQuestion
 from bot.storage.models import Character
 from rules.core.numbers import SharedNumbers
 from rules.core.sides import Entry
@@ -35,7 +35,8 @@ def living_westerner(context: Context, which_character: str | None) -> tuple[Cha
 
 
 def creation_panel(context: Context, character: Character, *news: Text) -> CreationPanel:
-    sheet, rules = western_sheet(character), context.rules_for(character)
+    sheet = western_sheet(character)
+    rules = context.rules_for(character)
     obstacle = bounty_hunter.obstacle(sheet, rules, draft=character.draft, imported=character.imported)
     chance = chance_in_percent(bounty_hunter.chance(sheet, rules))
     may_try = say("May try once for a bounty hunter's past. The chance is {chance}.", chance=chance)
@@ -50,7 +51,8 @@ def creation_panel(context: Context, character: Character, *news: Text) -> Creat
         wanted=sheet.wanted,
         may_roll_wanted=sheet.may_roll_wanted,
         past=trade_menu.past_lines(character, sheet, rules),
-        trades=trade_menu.choices(character, sheet, rules) if character.draft else (),
+        trades=trade_menu.offers(character, sheet, rules) if character.draft else (),
+        may_leave_trade=trade_menu.may_leave_trade(sheet),
         unrolled_standings=standing.unrolled(sheet) if character.draft and not character.imported else (),
         trade=(_ANSWERS.get(waiting_on) or obstacle or may_try) if hunter_is_open else "",
         may_try_trade=obstacle is None,
@@ -82,3 +84,8 @@ def roll_up(context: Context, name: str, characteristics: str | None) -> Charact
 def create(context: Context, name: str, characteristics: str | None) -> Reply:
     character = roll_up(context, name, characteristics)
     return private(creation_panel(context, character, adding.who_stays_in_play(context, character)))
+
+
+@stateless
+def ask_for_name(context: Context) -> Reply:
+    return Reply(form=NameQuestion())

@@ -12,11 +12,10 @@ from bot.actions.lifepath.living import life_panel
 from bot.actions.lookup import finding
 from bot.actions.saving import adding
 from bot.actions.saving.recording import notice_of, record
-from bot.actions.showing.sides import front_of, play_button, way_in
+from bot.actions.showing.sides import front_of, way_in
 from bot.events.characters import Deleted, Finished, Renamed, Retired
-from bot.results import Notice, Reply, Result, clicks, panel, private
-from bot.results.characters import FinishQuestion
-from bot.results.controls import Button
+from bot.results import Notice, Reply, Result, panel, private
+from bot.results.characters import DeleteQuestion, FinishQuestion, JustFinished, MadeActive
 from bot.storage.models import Character
 from rules.games import Kind
 from rules.words.errors import Refusal
@@ -37,15 +36,9 @@ def resume(context: Context, which_character: str | None) -> Reply:
 
 
 def _finished(context: Context, character: Character, done: Message) -> Reply:
-    buttons = (
-        Button(say("Show the table"), clicks.ShowFront(character.id), "main"),
-        play_button(character),
-        *way_in(context, character),
-    )
-    next_step = say("Show the front with `/sheet`, and do everything else from `/play`.")
-    bare = say("The sheet has no gear or money yet. Use `/money add` and `/gear buy`.")
-    lines = () if character.sheet.gear or character.sheet.cents else (bare,)
-    return panel(Notice(done.filled(name=character.name), lines, next_step, buttons, "good"))
+    has_belongings = bool(character.sheet.gear or character.sheet.cents)
+    news = done.filled(name=character.name)
+    return panel(JustFinished(character.id, news, has_belongings, way_in(context, character)))
 
 
 @reads
@@ -68,6 +61,7 @@ def finish(context: Context, which_character: str | None) -> Reply:
     record(context, character, Finished(who=character.name), status="finished", public=True)
     adding.make_active(context, character)
     if character.owner_id == context.user_id:
+        context.caller.subject.active_name = ""
         return _finished(context, character, say("{name} is finished, and is now your active character."))
     return _finished(context, character, say("{name} is finished, and is now in play."))
 
@@ -80,7 +74,8 @@ def use(context: Context, which_character: str) -> Reply:
     if character.status == "retired" and character.public:
         record(context, character, Retired(who=character.name, how="returned"), status="finished")
     adding.make_active(context, finding.living(character))
-    if character.draft and (playing := finding.active(context)) and not playing.draft:
+    playing = finding.active(context)
+    if character.draft and playing and not playing.draft:
         done = say(
             "Commands that build now mean {name}. {other} stays in play until you finish.",
             name=character.name,
@@ -92,10 +87,7 @@ def use(context: Context, which_character: str) -> Reply:
         )
     else:
         done = say("{name} is your active character outside any campaign.", name=character.name)
-    buttons = (
-        (Button(say("Keep working"), clicks.Resume(character.id)),) if character.draft else way_in(context, character)
-    )
-    return private(Notice(done, next=say("See `/sheet`."), controls=buttons))
+    return private(MadeActive(character.id, done, character.draft, way_in(context, character)))
 
 
 @writes
@@ -120,19 +112,8 @@ def retire(context: Context, which_character: str | None, *, sure: bool = False)
 @reads
 def ask_to_delete(context: Context, which_character: str | None) -> Reply:
     character = finding.in_the_making(context, which_character, Right.OWN)
-    grace = say(
-        "For {days} days `/character undo` takes it back, and the GM sees that it was deleted.", days=limits.GRACE.days
-    )
-    buttons = (
-        Button(say("Delete"), clicks.DeleteCharacter(character.id), "grave"),
-        Button(say("Keep"), clicks.Cancel()),
-    )
-    question = (
-        say("Delete {name}, of {campaign}?", campaign=character.campaign.name)
-        if character.campaign
-        else say("Delete {name}?")
-    )
-    return private(Notice(question.filled(name=character.name), (grace,), controls=buttons))
+    campaign = character.campaign.name if character.campaign else None
+    return private(DeleteQuestion(character.id, character.name, campaign, limits.GRACE.days))
 
 
 def remove(context: Context, character: Character) -> Reply:
@@ -142,5 +123,5 @@ def remove(context: Context, character: Character) -> Reply:
 
 
 @writes
-def delete(context: Context, which_character: str) -> Reply:
-    return remove(context, finding.character(context, which_character, Right.OWN))
+def delete(context: Context, character_id: str) -> Reply:
+    return remove(context, finding.character(context, character_id, Right.OWN))

@@ -6,14 +6,16 @@ from bot.actions.lookup import finding
 from bot.actions.lookup.namesakes import STATUSES
 from bot.actions.saving import adding
 from bot.actions.showing.sides import way_in
-from bot.results import Reply, clicks, private
-from bot.results.characters import Listed, Roster
-from bot.results.controls import Button
+from bot.results import Reply, private
+from bot.results.characters import CharacterList, Listed
 from bot.storage import queries
 from bot.storage.models import Character
 from rules.core.record import CUSTODY
 from rules.words.messages import Text, present, say
 from rules.words.stock import named
+
+_MOST_OTHERS = 100
+_MOST_DRAFTS = 3
 
 
 def standing_of(character: Character) -> tuple[Text, ...]:
@@ -50,37 +52,23 @@ def public_listing(context: Context, campaign_id: str | None) -> tuple[Listed, .
     )
 
 
+def _own(character: Character, *, active: bool) -> Listed:
+    campaign = character.campaign.name if character.campaign else None
+    return Listed(character.name, present(say("active") if active else None, *standing_of(character), campaign))
+
+
 @reads
 def listing(context: Context) -> Reply:
-    current, mine = finding.active(context), adding.peers(context, context.user_id, None)
-    own = tuple(
-        Listed(
-            one.name,
-            present(
-                say("active") if one is current else None,
-                *standing_of(one),
-                one.campaign.name if one.campaign else None,
-            ),
-        )
-        for one in mine
-    )
-    others = [
-        one
-        for one in public_listing(context, context.here.id if context.here else None)
-        if one.owner_id != context.user_id
-    ]
-    next_step = (
-        say("Switch with `/character use`.")
-        if own
-        else say("Make yours with `/character create` or `/lifepath start`.")
-    )
-    drafts = sorted((one for one in mine if one.draft), key=lambda one: -one.chosen)[:3]
-    buttons = (
-        *(Button(say("Keep working on {name}", name=one.name), clicks.Resume(one.id)) for one in drafts),
-        *(way_in(context, current) if current else ()),
-    )
+    active = finding.active(context)
+    mine = adding.peers(context, context.user_id, None)
+    at_the_table = public_listing(context, context.here.id if context.here else None)
+    others = [one for one in at_the_table if one.owner_id != context.user_id]
+    drafts = sorted((one for one in mine if one.draft), key=lambda one: -one.chosen)
     return private(
-        Roster(
-            say("Characters"), ((say("Yours"), own), (say("At the table"), tuple(others[-100:]))), next_step, buttons
+        CharacterList(
+            own=tuple(_own(one, active=one is active) for one in mine),
+            others=tuple(others[-_MOST_OTHERS:]),
+            drafts={one.id: one.name for one in drafts[:_MOST_DRAFTS]},
+            way_in=way_in(context, active) if active else None,
         )
     )

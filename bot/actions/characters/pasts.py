@@ -9,7 +9,7 @@ from bot.actions.lookup import finding
 from bot.actions.saving import adding
 from bot.actions.saving.recording import record
 from bot.events.western import StandingRolled, TradeChosen, TradeGiven, TradeTested
-from bot.results import Notice, Reply, panel, private
+from bot.results import Notice, Reply, clicks, panel, private
 from bot.storage.models import Character
 from rules.western import bounty_hunter, standing, trades
 from rules.western.numbers import HUNTER, WesternNumbers
@@ -27,7 +27,8 @@ def _skills_moved(before: WesternSheet, after: WesternSheet) -> Text:
 
 
 def _take(context: Context, character: Character, key: str) -> tuple[Text, ...]:
-    before, rules = western_sheet(character), context.rules_for(character)
+    before = western_sheet(character)
+    rules = context.rules_for(character)
     if held := next((past for past in (before.open_trade, before.secret_trade) if past and past.key == key), None):
         return (full_stop(labelled(character.name, former(held.name))),)
     sheet, checks, past = trades.attempt(
@@ -45,7 +46,8 @@ def _take(context: Context, character: Character, key: str) -> tuple[Text, ...]:
 
 def _first_trade(context: Context, character: Character, key: str) -> tuple[Text, ...]:
     """One that the new scores do not allow must not undo the character, or asking for it would be a free reroll."""
-    sheet, rules = western_sheet(character), context.rules_for(character)
+    sheet = western_sheet(character)
+    rules = context.rules_for(character)
     if key == HUNTER:
         barred = bounty_hunter.obstacle(sheet, rules, draft=True)
         return (barred,) if barred else try_for_hunter(context, character)
@@ -64,8 +66,9 @@ def create_with_trade(context: Context, name: str, characteristics: str | None, 
 @writes
 def choose_trade(context: Context, character_id: str, tag: str) -> Reply:
     character, before = living_westerner(context, character_id)
-    if tag == trade_menu.NO_TRADE:
-        sheet, facts = trades.leave(before, draft=character.draft), TradeChosen(who=character.name, past=None)
+    if tag == clicks.NO_TRADE:
+        sheet = trades.leave(before, draft=character.draft)
+        facts = TradeChosen(who=character.name, past=None)
         if sheet != before:
             record(context, character, facts, sheet=sheet)
         return panel(creation_panel(context, character, full_stop(facts.told), _skills_moved(before, sheet)))
@@ -90,7 +93,8 @@ def roll_standing(context: Context, character_id: str, side: With) -> Reply:
 @writes
 def give_trade(context: Context, which_character: str, trade: str, campaign: str | None) -> Reply:
     character = finding.living(finding.gm_character(context, which_character, campaign))
-    before, rules = western_sheet(character), context.rules_for(character)
+    before = western_sheet(character)
+    rules = context.rules_for(character)
     if (key := trades.find_trade(trade, rules)) == HUNTER:
         return grant(character.id, campaign)(context)
     if any(past and past.key == key for past in (before.open_trade, before.secret_trade)):

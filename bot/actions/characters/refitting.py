@@ -8,18 +8,16 @@ from bot.actions.characters.creation import western_sheet
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import record
 from bot.events.western import SkillsRefitted
-from bot.results import Notice, Reply, clicks, panel
-from bot.results.controls import Button
+from bot.results import Notice, Reply, Result, panel
+from bot.results.characters import RefitQuestion
 from bot.storage import queries
 from bot.storage.models import LIVING, Campaign, Character
 from rules.western.refitting import refitted
 from rules.western.skill_list import skills_of
 from rules.words.messages import Text, say, say_counted
-from rules.words.wording import first_of
 
 # For one click, so that the server's other commands do not wait.
 _AT_ONCE = 50
-_SHOWN = 25
 
 
 def _behind(context: Context, campaign: Campaign) -> list[Character]:
@@ -34,24 +32,16 @@ def _behind(context: Context, campaign: Campaign) -> list[Character]:
     return [one for one in queries.characters(context.session, *where) if western_sheet(one).skills != skills]
 
 
-def _question(context: Context, campaign: Campaign, behind: list[Character], *news: Text) -> Notice:
+def _question(context: Context, campaign: Campaign, behind: list[Character], *news: Text) -> Result:
     if not behind:
         done = say("Every living character in {campaign} has its skill list.", campaign=campaign.name)
         return Notice(done, news, say("Players spend any points that came back with `/skill spend`."), tone="good")
-    skills, lines = skills_of(context.rules(campaign)), list[Text]()
+    skills = skills_of(context.rules(campaign))
+    refunds = []
     for character in behind[:_AT_ONCE]:
-        _, back = refitted(western_sheet(character), skills)
-        told = say_counted("{name} gets {count} point back.", "{name} gets {count} points back.", back)
-        lines.append((told if back else say("{name} keeps every point where it is.")).filled(name=character.name))
-    question = say_counted(
-        "Give the skill list to {count} character?", "Give the skill list to {count} characters?", len(lines)
-    )
-    buttons = (
-        Button(say("Update"), clicks.Refit(campaign.id, campaign.edition or ""), "main"),
-        Button(say("Leave them"), clicks.Cancel()),
-    )
-    rule = say("No point is lost: those of a skill that is gone, full or in another category come back to spend again.")
-    return Notice(question, (*news, *first_of(lines, _SHOWN)), rule, buttons, "secret")
+        _, points = refitted(western_sheet(character), skills)
+        refunds.append((character.name, points))
+    return RefitQuestion(campaign.id, campaign.edition or "", tuple(refunds), news)
 
 
 @reads
@@ -63,7 +53,8 @@ def preview(context: Context, campaign_id: str) -> Reply:
 @writes
 def refit(context: Context, campaign_id: str, edition: str) -> Reply:
     campaign = finding.gm_campaign(context, campaign_id)
-    behind, skills = _behind(context, campaign), skills_of(context.rules(campaign))
+    behind = _behind(context, campaign)
+    skills = skills_of(context.rules(campaign))
     if edition != (campaign.edition or ""):
         return panel(_question(context, campaign, behind, say("The campaign's tables have changed since I asked.")))
     for character in behind[:_AT_ONCE]:

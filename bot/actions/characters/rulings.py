@@ -58,7 +58,8 @@ def award(
 @writes
 def award_the_party(context: Context, points: int, pool: Pool | Literal["any"], which_campaign: str | None) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
-    shares, passed_over = [], []
+    shares = []
+    passed_over = []
     with together(context):
         for character in queries.party(context.session, campaign):
             if is_western(character.sheet):

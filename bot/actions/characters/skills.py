@@ -1,21 +1,24 @@
 """A western character's skill points: spending them, and hiding what they bought."""
 
+from collections.abc import Iterable
+
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.characters.creation import creation_panel, living_westerner, western_sheet
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import notice_of, record
 from bot.events.western import PointsSpent, SkillMoved
-from bot.results import Notice, Reply, clicks, panel, private
-from bot.results.characters import SkillPicker
-from bot.results.controls import Choice, Form, TextBox
+from bot.results import Notice, Reply, panel, private
+from bot.results.characters import PointsQuestion, SkillPicker, SkillRoom, ValuesQuestion
 from bot.storage.models import Character
 from rules.western import skills
 from rules.western.sheet import WesternSheet
+from rules.western.skill_list import Skill
 from rules.western.traits import Pool
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say, say_counted
-from rules.words.wording import labelled, percent, sentences, series, shortened
+from rules.words.names import as_spoken
+from rules.words.wording import labelled, sentences, series
 
 
 def _spent(context: Context, character: Character, after: WesternSheet) -> Text:
@@ -68,44 +71,33 @@ def refund_all(context: Context, character_id: str) -> Reply:
 @reads
 def ask_for_points(context: Context, character_id: str) -> Reply:
     character, sheet = living_westerner(context, character_id)
-    box = TextBox(say("40 raises it to 40%, +20 adds 20 points"), skills.example(sheet), 1000)
-    return Reply(form=Form(say("Spend skill points"), clicks.SpendTyped(character.id), (box,)))
+    return Reply(form=PointsQuestion(character.id, skills.example(sheet)))
+
+
+def _rooms(sheet: WesternSheet, chosen: Iterable[Skill]) -> tuple[SkillRoom, ...]:
+    return tuple(
+        SkillRoom(finding.tag(skill.key), skill.name, sheet.lasting_percent(skill), skills.room(sheet, skill))
+        for skill in sorted(chosen, key=lambda skill: as_spoken(skill.name))
+    )
 
 
 def _picker(character: Character, pool: Pool, *news: Text) -> SkillPicker:
     sheet = western_sheet(character)
-    choices = tuple(
-        Choice(
-            sentences(skill.name, percent(sheet.lasting_percent(skill))),
-            finding.tag(skill.key),
-            say_counted("Room for {count} point", "Room for {count} points", skills.room(sheet, skill)),
-        )
-        for skill in sheet.skills
-        if skill.pool == pool
-    )
-    return SkillPicker(character.id, pool, skills.available(sheet, pool), choices, news)
+    of_the_pool = _rooms(sheet, (skill for skill in sheet.skills if skill.pool == pool))
+    return SkillPicker(character.id, pool, skills.available(sheet, pool), of_the_pool, news)
 
 
 @reads
 def open_pool(context: Context, character_id: str, pool: Pool) -> Reply:
-    return panel(_picker(living_westerner(context, character_id)[0], pool))
+    character, _ = living_westerner(context, character_id)
+    return panel(_picker(character, pool))
 
 
 @reads
 def pick_skills(context: Context, character_id: str, tags: tuple[str, ...]) -> Reply:
     character, sheet = living_westerner(context, character_id)
-    picked = [skill for skill in sheet.skills if finding.tag(skill.key) in tags]
-    boxes = tuple(
-        TextBox(
-            say("{skill} (now {value}%)", skill=shortened(skill.name, 30), value=sheet.lasting_percent(skill)),
-            say("New value, up to {most}, or +points", most=sheet.lasting_percent(skill) + skills.room(sheet, skill)),
-            longest=5,
-            required=False,
-        )
-        for skill in picked
-    )
-    click = clicks.SpendPicked(character.id, ".".join(finding.tag(skill.key) for skill in picked))
-    return Reply(form=Form(say("Spend skill points"), click, boxes))
+    picked = _rooms(sheet, (skill for skill in sheet.skills if finding.tag(skill.key) in tags))
+    return Reply(form=ValuesQuestion(character.id, picked))
 
 
 @writes

@@ -1,7 +1,7 @@
 """What the creation panel says of trades and standing."""
 
 from bot.actions.lookup import finding
-from bot.results.controls import Choice
+from bot.results.characters import TradeOffer
 from bot.storage.models import Character
 from rules.core.ruleset import Ruleset
 from rules.western import standing, trades
@@ -22,8 +22,6 @@ from rules.words.wording import (
     series,
 )
 
-NO_TRADE = "none"
-
 
 def _bonuses(sheet: WesternSheet, trade: Trade) -> Text:
     known = {skill.key for skill in sheet.skills}
@@ -43,21 +41,18 @@ def _detail(sheet: WesternSheet, key: str, rules: Ruleset) -> Text:
     )
 
 
-def choices(character: Character, sheet: WesternSheet, rules: Ruleset) -> tuple[Choice, ...]:
-    """One that cannot be had stays in the menu, and says why."""
-    listed = [
-        Choice(
-            former(name),
-            finding.tag(key),
-            trades.obstacle(sheet, key, rules, draft=character.draft, imported=character.imported)
-            or _detail(sheet, key, rules),
-        )
-        for key, name in rules.numbers(WesternNumbers).trade_names.items()
-        if key != HUNTER
-    ]
-    if any(past and not past.final for past in (sheet.open_trade, sheet.secret_trade)):
-        listed.append(Choice(say("No trade"), NO_TRADE, say("Give back its bonuses, kit and money")))
-    return tuple(listed)
+def offers(character: Character, sheet: WesternSheet, rules: Ruleset) -> tuple[TradeOffer, ...]:
+    """One that cannot be had stays among them, and says why."""
+    offered = []
+    for key, name in rules.numbers(WesternNumbers).trade_names.items():
+        if key != HUNTER:
+            obstacle = trades.obstacle(sheet, key, rules, draft=character.draft, imported=character.imported)
+            offered.append(TradeOffer(finding.tag(key), former(name), obstacle or _detail(sheet, key, rules)))
+    return tuple(offered)
+
+
+def may_leave_trade(sheet: WesternSheet) -> bool:
+    return any(past and not past.final for past in (sheet.open_trade, sheet.secret_trade))
 
 
 def brought(past: Past, rules: Ruleset) -> Text:

@@ -6,8 +6,8 @@ from bot.actions.characters.creation import creation_panel, living_westerner, we
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import note, notice_of, record
 from bot.events.western import Exposed, TradeAsked, TradeDenied, TradeGranted, TradeTried
-from bot.results import Notice, Reply, clicks, panel, private
-from bot.results.controls import Button
+from bot.results import Notice, Reply, panel, private
+from bot.results.characters import GrantQuestion
 from bot.storage.models import Character
 from rules.western import bounty_hunter
 from rules.western.numbers import WesternNumbers
@@ -52,16 +52,7 @@ def grant(context: Context, which_character: str, campaign: str | None = None, *
     character = finding.living(finding.gm_character(context, which_character, campaign))
     sheet = western_sheet(character)
     if character.public and not warned and not sheet.former_bounty_hunter:
-        return private(
-            Notice(
-                say("The table has seen the sheet of {name}, so the change will show.", name=character.name),
-                (say("Honor and Luck will differ on the front, and a sharp player may guess why."),),
-                controls=(
-                    Button(say("Grant it anyway"), clicks.GrantTradeAnyway(character.id), "grave"),
-                    Button(say("Leave it"), clicks.Cancel()),
-                ),
-            )
-        )
+        return private(GrantQuestion(character.id, character.name))
     sheet, gains = bounty_hunter.take_up(sheet, context.rules_for(character), context.die)
     record(context, character, TradeGranted(who=character.name, gains=gains), sheet=sheet, tell_owner=True)
     done = say("{name} is a former bounty hunter.", name=character.name)
@@ -73,7 +64,8 @@ def deny(context: Context, character_id: str) -> Reply:
     character = finding.gm_character(context, character_id)
     if character.trade_request != "asked" or character.sheet.secret_past:
         raise Refusal(say("That has already been answered. See `/character history`."))
-    character.trade_request, facts = "denied", TradeDenied(who=character.name)
+    character.trade_request = "denied"
+    facts = TradeDenied(who=character.name)
     note(context, character, facts, tell_owner=True)
     return private(notice_of(facts, _PLAYER_TOLD))
 

@@ -120,6 +120,7 @@ def by_id(context: Context, board_id: str) -> Fight:
     board = context.session.get(Board, board_id)
     if board is None or board.kind != "shootout" or not board.open:
         raise Refusal(_NO_FIGHT)
+    context.concerns(board.campaign)
     return Fight(context, board)
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 from bot import limits
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
+from bot.actions.base.posting import require_posting
 from bot.actions.base.rights import require_gm
 from bot.actions.fights import turns
 from bot.actions.fights.fight import Fight, in_this_channel, meant, of_character, run_by_caller
@@ -37,6 +38,7 @@ Surprise = Literal["nobody", Side]
 def open_fight(context: Context, campaign: Campaign) -> Fight:
     """Where the caller is or, if that is not the campaign's, in its own channel."""
     channel_id = context.news_channel(campaign) or context.caller.channel_id
+    require_posting(context, channel_id)
     running = queries.open_shootouts(context.session, campaign)
     if any(one.channel_id == channel_id for one in running) or in_this_channel(context, campaign):
         raise Refusal(

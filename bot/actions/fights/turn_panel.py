@@ -97,13 +97,12 @@ class _Aim:
 
     def odds(self, plan: Plan) -> Text:
         attack = self.attack(plan)
-        told = (
-            say("{hit} to hit, {down} to bring down")
-            if self.knows_the_target
-            else say("{hit} to hit, about {down} to bring down")
-        )
         down = chance_of_damage(attack, self.hit_points)
-        return told.filled(hit=chance_in_percent(attack.to_hit.goal.chance), down=chance_in_percent(down, 0))
+        return say(
+            "{hit} to hit, {down} to bring down",
+            hit=chance_in_percent(attack.to_hit.goal.chance),
+            down=chance_in_percent(down, 0, estimated=not self.knows_the_target),
+        )
 
     def menu(self, at: int, prompt: Text, choices: list[Choice]) -> Menu:
         """One with nothing to change is left out."""

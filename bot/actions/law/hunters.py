@@ -3,8 +3,9 @@
 from sqlalchemy import select
 
 from bot import limits
-from bot.actions.base.context import Context, rules_of
+from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
+from bot.actions.base.rulesets import rules_of
 from bot.actions.law.secret_rolls import visiting
 from bot.actions.law.trails import Trails, counts
 from bot.actions.law.visitors import give_sheets

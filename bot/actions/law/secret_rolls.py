@@ -7,7 +7,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import undefer
 
 from bot import limits
-from bot.actions.base.context import Context, rules_of
+from bot.actions.base.context import Context
+from bot.actions.base.rulesets import rules_of
 from bot.actions.law.trails import Trails
 from bot.actions.law.visitors import give_sheets
 from bot.actions.saving.recording import owe

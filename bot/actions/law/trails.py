@@ -5,7 +5,8 @@ from collections.abc import Collection
 
 from sqlalchemy import select
 
-from bot.actions.base.context import Context, rules_of
+from bot.actions.base.context import Context
+from bot.actions.base.rulesets import rules_of
 from bot.storage.models import Campaign, Character, Visitor
 from rules.law.people import roll_person
 from rules.law.pursuit import Reason

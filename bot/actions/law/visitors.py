@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from bot import limits
-from bot.actions.base.context import Context, rules_of
+from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import require_gm
+from bot.actions.base.rulesets import rules_of
 from bot.actions.saving import adding
 from bot.actions.showing.sides import front_of
 from bot.results import Reply, private

@@ -5,8 +5,8 @@ from bot.actions.base.jobs import reads
 from bot.actions.base.rights import Right
 from bot.actions.lifepath.living import life_panel
 from bot.actions.lookup import finding
-from bot.results import Notice, Reply, clicks, panel
-from bot.results.controls import Button
+from bot.results import Reply, panel
+from bot.results.lifepath import Plea
 from bot.storage.models import Character
 from rules.lifepath import terms
 from rules.lifepath.numbers import LifeNumbers
@@ -16,22 +16,20 @@ from rules.words.messages import say
 _ARMY = "army"
 
 
-def plea(context: Context, character: Character) -> Notice:
-    sheet, rules = as_life(character.sheet, character.name), context.rules_for(character)
-    buttons = [Button(say("Keep going"), clicks.Resume(character.id), "main")]
-    lines = [] if sheet.from_paper else [say("Poor attributes can improve: every term may raise them.")]
+def plea(context: Context, character: Character) -> Plea:
+    sheet = as_life(character.sheet, character.name)
+    rules = context.rules_for(character)
     has_army = _ARMY in terms.all_terms(rules) and not rules.numbers(LifeNumbers).terms[_ARMY].shown_as
-    if has_army and terms.obstacle(sheet, _ARMY, rules) is None:
-        lines.append(say("For a hopeless case there is the Army, which makes a character or ends one."))
-        buttons.append(
-            Button(say("Join the Army"), clicks.LiveTerm(character.id, len(sheet.terms), finding.tag(_ARMY)))
-        )
-    elif has_army and not sheet.from_paper and all(term.stage != "professional" for term in sheet.terms):
-        lines.append(say("For a hopeless case there is the Army, once a background and some learning are behind them."))
-        buttons.append(Button(say("Head for the Army"), clicks.HeadForArmy(character.id)))
-    buttons.append(Button(say("Give up"), clicks.Retire(character.id), "grave"))
-    question = say("Give up on {name}?", name=character.name)
-    return Notice(question, tuple(lines), say("An abandoned life stays in your list."), tuple(buttons))
+    army_is_open = has_army and terms.obstacle(sheet, _ARMY, rules) is None
+    still_young = not sheet.from_paper and all(term.stage != "professional" for term in sheet.terms)
+    return Plea(
+        character_id=character.id,
+        name=character.name,
+        lived=len(sheet.terms),
+        can_improve=not sheet.from_paper,
+        army_now=finding.tag(_ARMY) if army_is_open else None,
+        army_later=has_army and still_young and not army_is_open,
+    )
 
 
 @reads

@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from bot.actions.base.context import Context
-from bot.actions.base.jobs import reads, writes
+from bot.actions.base.jobs import stateless, writes
 from bot.actions.base.rights import Right
 from bot.actions.lookup import finding
 from bot.actions.saving import adding
 from bot.actions.saving.recording import record
 from bot.actions.showing.sides import front_of
 from bot.events.characters import Born, DiedYoung, Finished, LivedAtOnce, RolledUp, TermLived
-from bot.results import Reply, Result, clicks, panel, private
-from bot.results.controls import Form, TextBox
-from bot.results.lifepath import Grave, LifePanel, OpenTerm
+from bot.results import Reply, Result, panel, private
+from bot.results.lifepath import Grave, LifeNameQuestion, LifePanel, OpenTerm
 from bot.storage.models import Character
 from rules.lifepath import paper, terms
 from rules.lifepath.lives import Span, live_whole, plan
@@ -21,17 +20,19 @@ from rules.lifepath.prospects import prospects
 from rules.lifepath.sheet import as_life
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
-from rules.words.names import LONGEST_NAME
 
 
 def life_panel(context: Context, character: Character, note: Text = "") -> Result:
-    sheet, rules = as_life(character.sheet, character.name), context.rules_for(character)
-    front, dice = sheet.front(character.name), sheet.terms[-1].dice if sheet.terms else ()
+    sheet = as_life(character.sheet, character.name)
+    rules = context.rules_for(character)
+    front = sheet.front(character.name)
+    dice = sheet.terms[-1].dice if sheet.terms else ()
     if sheet.epitaph:
         return Grave(character.id, front, sheet.epitaph, dice)
     if not character.draft or sheet.from_paper:
         return front_of(context, character)
-    stages, keys = terms.all_terms(rules), terms.open_terms(sheet, rules)
+    stages = terms.all_terms(rules)
+    keys = terms.open_terms(sheet, rules)
     choices = tuple(
         OpenTerm(finding.tag(key), term_name(key, rules), stages[key], prospects(sheet, key, rules)) for key in keys
     )
@@ -58,7 +59,8 @@ def copy(
     context: Context, name: str, attributes: str | None, skills: str | None, age: int | None, decorations: str | None
 ) -> Reply:
     """With attributes alone the life is still to be lived. With more, it is a whole sheet."""
-    name, rules = _free_name(context, name), context.rules(context.here)
+    name = _free_name(context, name)
+    rules = context.rules(context.here)
     scores = paper.read_attributes(attributes) if attributes else {}
     if skills or age or decorations:
         sheet = paper.copied(scores, skills, age, decorations, rules)
@@ -85,7 +87,8 @@ def resume(context: Context, which_character: str | None) -> Reply:
 @writes
 def live_term(context: Context, character_id: str, lived: int, tag: str) -> Reply:
     character = finding.character(context, character_id, Right.OWN)
-    sheet, rules = as_life(character.sheet, character.name), context.rules_for(character)
+    sheet = as_life(character.sheet, character.name)
+    rules = context.rules_for(character)
     if lived != len(sheet.terms):
         return panel(
             life_panel(context, character, say("That term has already been lived. This is where the life stands."))
@@ -101,7 +104,8 @@ def live_term(context: Context, character_id: str, lived: int, tag: str) -> Repl
 
 @writes
 def quick(context: Context, name: str, span: Span | None, wanted_terms: str | None) -> Reply:
-    name, rules = _free_name(context, name), context.rules(context.here)
+    name = _free_name(context, name)
+    rules = context.rules(context.here)
     sheet, cut_short = live_whole(plan(wanted_terms, span, rules), span, rules, context.die)
     character = adding.add_character(context, name, sheet, context.here, LivedAtOnce(who=name))
     if sheet.epitaph:
@@ -111,6 +115,6 @@ def quick(context: Context, name: str, span: Span | None, wanted_terms: str | No
     return Reply(public=replace(front_of(context, character), standing=cut_short or ""))
 
 
-@reads
-def ask_for_another(context: Context) -> Reply:
-    return Reply(form=Form(say("Roll another life"), clicks.StartLife(), (TextBox(say("Name"), longest=LONGEST_NAME),)))
+@stateless
+def ask_for_name(context: Context) -> Reply:
+    return Reply(form=LifeNameQuestion())

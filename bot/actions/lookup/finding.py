@@ -32,6 +32,18 @@ def active(context: Context) -> Character | None:
     return queries.active_character(context.session, context.server_id, context.user_id, context.caller.channel)
 
 
+def _meant(context: Context, found: Character, right: Right) -> Character:
+    """Checks the right, and notes whom the answer's buttons are for."""
+    require(context, found, right)
+    subject = context.caller.subject
+    if not subject.character_id and may(context, found, Right.BACK):
+        subject.character_id, subject.name = found.id, found.name
+        playing = active(context) if found.draft else None
+        if playing is not None and playing is not found:
+            subject.active_name = playing.name
+    return found
+
+
 def in_the_making(
     context: Context, which_character: str | None, right: Right = Right.BACK, kind: Kind | None = None
 ) -> Character:
@@ -39,7 +51,7 @@ def in_the_making(
     if which_character is None:
         latest = queries.latest_character(context.session, context.server_id, context.user_id, context.caller.channel)
         if latest and latest.draft and kind in (None, latest.kind):
-            return latest
+            return _meant(context, latest, right)
     return character(context, which_character, right)
 
 
@@ -88,7 +100,7 @@ def character(
     if which_character is None:
         if (own := active(context)) is None:
             raise Refusal(say("You have no character here. Make one with `/character create` or `/lifepath start`."))
-        return require(context, own, right)
+        return _meant(context, own, right)
     found = _by_id(context, which_character) or context.session.get_one(
         Character, _by_name(context, which_character, within)
     )
@@ -96,7 +108,7 @@ def character(
         raise Refusal(
             say("{name} is not in {campaign}. See who is with `/gm party`.", name=found.name, campaign=within.name)
         )
-    return require(context, found, right)
+    return _meant(context, found, right)
 
 
 def living(found: Character) -> Character:

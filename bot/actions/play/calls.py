@@ -183,6 +183,7 @@ def _board(context: Context, board_id: str) -> Board:
     board = context.session.get(Board, board_id)
     if board is None or board.kind != "call":
         raise Refusal(_OVER)
+    context.concerns(board.campaign)
     return board
 
 

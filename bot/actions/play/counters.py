@@ -6,30 +6,21 @@ from bot.actions.base.rights import Right, may
 from bot.actions.fights import fight
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import record
-from bot.actions.showing.sides import play_button
 from bot.events.play import CounterSet
-from bot.results import Notice, Reply, clicks, panel, private
-from bot.results.controls import Button, Choice, Menu
+from bot.results import Reply, panel, private
+from bot.results.play import CounterPanel, WhoseCounters
 from bot.storage.models import Character
 from rules.core.belongings import Counter, find_counter, set_counter, stepped
 from rules.words.errors import Refusal
-from rules.words.messages import Text, present, say
-from rules.words.wording import labelled, series
+from rules.words.messages import Text, say
 
 
-def _panel(character: Character, news: Text = "") -> Notice:
-    counters = character.sheet.counters
-    # Each button carries the value it was drawn for, so a doubled click counts once.
-    buttons = tuple(
-        Button(
-            f"{counter.name} {label}", clicks.StepCounter(character.id, finding.tag(counter.name), counter.value, step)
-        )
-        for counter in counters
-        for label, step in (("−1", -1), ("+1", 1))
-    )
-    readings = series(counter.label for counter in counters) or say("no counters yet")
-    others = (Button(say("Add or set…"), clicks.OpenPart(character.id, "counter")), play_button(character))
-    return Notice(labelled(character.name, readings), present(news), controls=(*buttons, *others))
+def _by_tag(character: Character) -> dict[str, Counter]:
+    return {finding.tag(counter.name): counter for counter in character.sheet.counters}
+
+
+def _panel(character: Character, news: Text = "") -> CounterPanel:
+    return CounterPanel(character.id, character.name, character.draft, _by_tag(character), news)
 
 
 def _keep(context: Context, character: Character, counters: tuple[Counter, ...]) -> Reply:
@@ -63,9 +54,9 @@ def change(context: Context, name: str, by: int, which_character: str | None) ->
 
 
 @writes
-def step(context: Context, which_character: str, tag: str, seen: int, by: int) -> Reply:
-    character = finding.character(context, which_character)
-    counter = next((one for one in character.sheet.counters if finding.tag(one.name) == tag), None)
+def step(context: Context, character_id: str, tag: str, seen: int, by: int) -> Reply:
+    character = finding.character(context, character_id)
+    counter = _by_tag(character).get(tag)
     if counter is None or counter.value != seen:
         return panel(_panel(character, say("It had already changed, so that click did nothing.")))
     return _step(context, character, counter, by)
@@ -85,9 +76,4 @@ def in_shootout(context: Context, board_id: str) -> Reply:
         raise Refusal(say("You have nobody in this shootout. Click Join first."))
     if len(own) == 1:
         return private(_panel(own[0]))
-    question = say("Whose counters?")
-    menus = tuple(
-        Menu(question, clicks.ShowCounters(at), tuple(Choice(one.name, one.id) for one in own[at : at + 25]))
-        for at in range(0, len(own), 25)
-    )
-    return private(Notice(question, controls=menus))
+    return private(WhoseCounters({one.id: one.name for one in own}))

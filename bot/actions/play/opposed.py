@@ -6,6 +6,7 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import Right, may
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, able_to
 from bot.actions.saving.pinging import willing
 from bot.actions.saving.recording import note
 from bot.actions.showing.checks import contest, named_target
@@ -21,12 +22,12 @@ from rules.words.names import reading_option
 from rules.words.wording import full_stop
 
 
-def _check_pair(challenger: Character, opponent: Character) -> None:
+def _check_pair(context: Context, challenger: Character, opponent: Character) -> None:
     if opponent is challenger:
         raise Refusal(say("{name} needs someone else to roll against. Name another character.", name=opponent.name))
     finding.in_one_campaign(challenger, opponent)
     for one in (challenger, opponent):
-        finding.living(one)
+        able_to(context, one, Doing.CHECK)
         if not one.npc:
             finding.presentable(one)
 
@@ -37,7 +38,7 @@ def roll(context: Context, name: str, against: str, their_skill: str | None, whi
         challenger = finding.character(context, which_character)
     with reading_option("against"):
         opponent = finding.character(context, against, Right.NAME)
-    _check_pair(challenger, opponent)
+    _check_pair(context, challenger, opponent)
     with reading_option("name"):
         mine = named_target(context, challenger, name, Circumstances())
     with reading_option("their_skill"):
@@ -74,7 +75,7 @@ def answer(context: Context, challenger_id: str, key: str, opponent_id: str, acc
     note(context, challenger, facts)
     if not accepted:
         return Reply(public=Notice(full_stop(facts.told)))
-    _check_pair(challenger, opponent)
+    _check_pair(context, challenger, opponent)
     mine = named_target(context, challenger, english(challenge.name), Circumstances())
     theirs = named_target(context, opponent, english(challenge.their_name), Circumstances())
     _, reply = contest(context, {challenger: mine, opponent: theirs})

@@ -13,20 +13,27 @@ from bot.actions.showing.audiences import To, usual_audience
 from bot.actions.showing.checks import target_of
 from bot.actions.showing.sides import armed_front_of, standing_of
 from bot.results import Reply, clicks, panel
-from bot.results.controls import Button, Choice, Form, Pick, TextBox, Tick
-from bot.results.play_panel import Chance, PlayPanel
+from bot.results.play_panel import Chance, PlayPanel, WaitingCall
 from bot.storage.models import Character
-from rules.core.checks import Circumstances
-from rules.core.numbers import DIFFICULTIES, Difficulty
+from rules.core.checks import Circumstances, Trait
+from rules.core.numbers import Difficulty
 from rules.words.messages import Text, present, say
-from rules.words.names import whole_number
-from rules.words.stock import named
-from rules.words.wording import series
+from rules.words.names import as_spoken, whole_number
 
 # A menu holds 25 choices, and the last may turn the page.
 _SKILLS_A_PAGE = 24
 _LARGEST_MODIFIER = 200
 _USUAL = Circumstances()
+
+
+def _chance(context: Context, character: Character, trait: Trait, circumstances: Circumstances) -> Chance:
+    target = target_of(context, character, trait, circumstances)
+    return Chance(trait.name, finding.tag(trait.key), target.goal.chance, target.goal.asks, target.private)
+
+
+def _waiting_call(context: Context, character: Character) -> WaitingCall | None:
+    boards = calls.waiting_for(context, character)
+    return WaitingCall(boards[0].id, calls.check_of(boards[0])) if boards else None
 
 
 def home(
@@ -39,44 +46,31 @@ def home(
 ) -> PlayPanel:
     no_checks = obstacle(context, character, Doing.CHECK)
     traits = [] if no_checks else character.sheet.traits(context.rules_for(character))
-    chances: dict[bool, list[Chance]] = {True: [], False: []}
-    for trait in traits:
-        target = target_of(context, character, trait, circumstances)
-        chance = Chance(trait.name, finding.tag(trait.key), target.goal.chance, target.goal.asks, target.private)
-        chances[trait.innate].append(chance)
-    skills, start = sorted(chances[False], key=lambda one: -one.chance), page * _SKILLS_A_PAGE
-    asked = [] if no_checks else calls.waiting_for(context, character)[:1]
+    characteristics = [_chance(context, character, trait, circumstances) for trait in traits if trait.innate]
+    skills = [_chance(context, character, trait, circumstances) for trait in traits if not trait.innate]
+    skills.sort(key=lambda one: (-one.chance, as_spoken(one.name)))
+    start = page * _SKILLS_A_PAGE
     fight = of_character(context, character)
     return PlayPanel(
-        character.id,
-        armed_front_of(context, character),
-        standing_of(character),
-        circumstances,
-        to or usual_audience(context, character),
-        tuple(chances[True]),
-        tuple(skills[start : start + _SKILLS_A_PAGE]),
-        page,
-        len(skills) > start + _SKILLS_A_PAGE,
-        present(
-            *news,
-            no_checks if character.living else None,
-            *(say("The GM calls for {check}.", check=calls.check_of(one)) for one in asked),
-        ),
-        (
-            *(Button(say("Answer the GM"), clicks.AnswerFor(one.id, character.id), "main") for one in asked),
-            *((Button(say("Fight"), clicks.Act(fight.board.id, 0, character.id), "main"),) if fight else ()),
-        ),
-        can(context, character, Doing.HANDLE),
+        character_id=character.id,
+        front=armed_front_of(context, character),
+        standing=standing_of(character),
+        circumstances=circumstances,
+        to=to or usual_audience(context, character),
+        characteristics=tuple(characteristics),
+        skills=tuple(skills[start : start + _SKILLS_A_PAGE]),
+        page=page,
+        more_skills=len(skills) > start + _SKILLS_A_PAGE,
+        news=present(*news, no_checks if character.living else None),
+        call=None if no_checks else _waiting_call(context, character),
+        shootout_id=fight.board.id if fight else None,
+        may_spend=can(context, character, Doing.HANDLE),
     )
 
 
 def _with_a_fresh_panel(context: Context, character: Character, reply: Reply) -> Reply:
     """A menu keeps showing what was picked until it is drawn again."""
     return replace(reply, redrawn=home(context, character), replace=False)
-
-
-def back_button(character: Character) -> Button:
-    return Button(say("Back"), clicks.Play(character.id))
 
 
 @reads
@@ -95,33 +89,12 @@ def roll_picked(context: Context, character_id: str, circumstances: Circumstance
     return _with_a_fresh_panel(context, character, checks.roll_trait(context, character, trait, circumstances, to))
 
 
-def _who_sees(context: Context, character: Character) -> Pick:
-    choices = (Choice(say("The table"), "table"), Choice(say("The GM"), "gm"), Choice(say("Only me"), "me"))
-    return Pick(say("Who sees it"), choices, usual_audience(context, character))
-
-
-def difficulty_form(context: Context, character: Character) -> Reply:
-    questions = (
-        Pick(say("Difficulty"), tuple(Choice(named("difficulty", one), one) for one in DIFFICULTIES), "normal"),
-        TextBox(say("Modifier"), say("Such as 10 or -5"), 5, required=False),
-        Tick(say("With the law (always private)")),
-        _who_sees(context, character),
-    )
-    return Reply(form=Form(say("The next check"), clicks.SetDifficulty(character.id), questions))
-
-
 @reads
 def set_difficulty(
     context: Context, character_id: str, difficulty: Difficulty, modifier: str, law: bool, to: To
 ) -> Reply:
     circumstances = Circumstances(difficulty, whole_number(modifier, -_LARGEST_MODIFIER, _LARGEST_MODIFIER) or 0, law)
     return panel(home(context, finding.character(context, character_id), circumstances=circumstances, to=to))
-
-
-def dice_form(context: Context, character: Character) -> Reply:
-    examples = series(("2d6+1", "1d100 <= {observe} - 10"))
-    questions = (TextBox(say("Dice"), examples), _who_sees(context, character))
-    return Reply(form=Form(say("Roll dice"), clicks.PlayDice(character.id), questions))
 
 
 @writes

@@ -5,33 +5,35 @@ from bot.actions.base.jobs import reads
 from bot.actions.characters import undoing
 from bot.actions.fights import healing
 from bot.actions.lookup import finding
-from bot.actions.play_panel import belongings, home
+from bot.actions.play_panel import belongings
+from bot.actions.showing.audiences import usual_audience
 from bot.results import Reply, clicks, panel
+from bot.results.play_panel import CounterQuestion, DiceQuestion, DifficultyQuestion, MacroQuestion, NewGearQuestion
 
 
 @reads
-def open_part(context: Context, character_id: str, part: clicks.Part, page: int) -> Reply:
-    character = finding.character(context, character_id)
+def open_part(context: Context, which_character: str | None, part: clicks.Part, page: int = 0) -> Reply:
+    character = finding.character(context, which_character)
     match part:
         case "difficulty":
-            return home.difficulty_form(context, character)
+            return Reply(form=DifficultyQuestion(character.id, usual_audience(context, character)))
         case "dice":
-            return home.dice_form(context, character)
+            return Reply(form=DiceQuestion(character.id, usual_audience(context, character)))
         case "gear":
-            return panel(belongings.gear_screen(context, character, page))
+            return panel(belongings.gear_panel(context, character, page))
         case "new-gear":
-            return belongings.new_gear_form(character)
+            return Reply(form=NewGearQuestion(character.id))
         case "money":
-            return belongings.money_form(context, character)
+            return Reply(form=belongings.money_question(context, character))
         case "counter":
-            return belongings.counter_form(character)
+            return Reply(form=CounterQuestion(character.id))
         case "macros":
-            return panel(belongings.macro_screen(character))
+            return panel(belongings.macro_panel(character))
         case "new-macro":
-            return belongings.macro_form(character)
+            return Reply(form=MacroQuestion(character.id))
         case "health":
             return panel(healing.health_screen(context, character))
         case "heal":
-            return healing.heal_form(finding.gm_character(context, character_id))
+            return healing.heal_form(finding.gm_character(context, character.id))
         case "undo":
             return undoing.undo(character.id, ask=True)(context)

@@ -3,13 +3,10 @@
 from dataclasses import replace
 
 from bot.actions.base.context import Context
-from bot.actions.lookup.finding import ways_to_go_public
 from bot.actions.lookup.namesakes import STATUSES
 from bot.actions.saving.recording import record
 from bot.events.characters import Appeared
-from bot.results import clicks
-from bot.results.characters import BackShown, FaceShown, Format, FrontShown
-from bot.results.controls import Button
+from bot.results.characters import BackShown, FaceShown, Format, FrontShown, WayIn
 from bot.results.law import Wanted
 from bot.storage import queries
 from bot.storage.models import Character
@@ -21,15 +18,11 @@ from rules.words.stock import named
 from rules.words.wording import capitalised, full_stop
 
 
-def way_in(context: Context, character: Character) -> tuple[Button, ...]:
+def way_in(context: Context, character: Character) -> WayIn | None:
     """For a player's character who is in no campaign, but is being used in one's channel."""
     if character.plays_in or character.npc or not character.living or context.here is None:
-        return ()
-    return (
-        Button(
-            say("Join {campaign}", campaign=context.here.name), clicks.BringCharacter(context.here.id, character.id)
-        ),
-    )
+        return None
+    return WayIn(character.id, context.here.id, context.here.name)
 
 
 def standing_of(character: Character) -> Text:
@@ -71,15 +64,17 @@ def armed_front_of(context: Context, character: Character) -> Front:
     return armed_front(character.sheet, character.name, context.rules_for(character))
 
 
-def play_button(character: Character) -> Button:
-    return Button(say("Play"), clicks.Play(character.id), "plain" if character.draft else "main")
-
-
 def front_of(context: Context, character: Character, format: Format = "chat") -> FrontShown:
-    buttons = (*(ways_to_go_public(character) or way_in(context, character)), play_button(character))
-    front = armed_front_of(context, character)
-    portrait = queries.portrait_of(context.session, character) if character.had_portrait else None
-    return FrontShown(character.id, front, format, portrait, standing_of(character), buttons)
+    return FrontShown(
+        character_id=character.id,
+        front=armed_front_of(context, character),
+        format=format,
+        portrait=queries.portrait_of(context.session, character) if character.had_portrait else None,
+        standing=standing_of(character),
+        draft=character.draft,
+        gms_secret=character.npc and not character.public,
+        way_in=way_in(context, character),
+    )
 
 
 def back_of(context: Context, character: Character, format: Format = "chat") -> BackShown:
@@ -90,13 +85,12 @@ def back_of(context: Context, character: Character, format: Format = "chat") -> 
         say("Some characteristics were typed in.") if character.typed_in else None,
         say("Imported from a file.") if character.imported else None,
     )
-    portrait = None if format == "chat" else queries.portrait_of(context.session, character)
-    unspent = character.living and character.sheet.has_points
-    buttons = (Button(say("Spend points"), clicks.Resume(character.id)),) if unspent else ()
     return BackShown(
-        replace(back, notes=notes),
-        armed_front_of(context, character),
-        format,
-        portrait,
-        (play_button(character), *buttons),
+        character_id=character.id,
+        back=replace(back, notes=notes),
+        front=armed_front_of(context, character),
+        format=format,
+        portrait=None if format == "chat" else queries.portrait_of(context.session, character),
+        draft=character.draft,
+        points_unspent=character.living and character.sheet.has_points,
     )

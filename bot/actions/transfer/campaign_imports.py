@@ -11,6 +11,7 @@ from sqlalchemy import bindparam, update
 
 from bot import limits
 from bot.actions.base.context import Context
+from bot.actions.base.posting import what_to_change
 from bot.actions.campaigns.setup import check_new_campaign, now_running, open_campaign
 from bot.actions.saving import adding
 from bot.actions.saving.recording import note
@@ -157,7 +158,8 @@ def _arrive(context: Context, rows: Rows, arrival: _Arrival) -> Reply:
         say_counted("Imported, with {count} character.", "Imported, with {count} characters.", len(arrival.owners)),
         next=say("Appoint any other GMs again with `/campaign gm add`."),
     )
-    return Reply(public=Notice(now_running(context, campaign), next=say("See `/campaign info`.")), private=done)
+    begun = Notice(now_running(context, campaign), what_to_change(context), say("See `/campaign info`."))
+    return Reply(public=begun, private=done)
 
 
 @slow

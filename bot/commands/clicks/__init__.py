@@ -1,6 +1,18 @@
 """The action behind each button, menu and form. Importing an area's module registers its clicks."""
 
-from bot.commands.clicks import campaigns, characters, fights, guides, law, lifepath, play, play_panel, tables, transfer
+from bot.commands.clicks import (
+    campaigns,
+    characters,
+    fights,
+    guides,
+    law,
+    lifepath,
+    next_steps,
+    play,
+    play_panel,
+    tables,
+    transfer,
+)
 from bot.commands.clicks.registry import ACTIONS, handle_click
 
 __all__ = [
@@ -12,6 +24,7 @@ __all__ = [
     "handle_click",
     "law",
     "lifepath",
+    "next_steps",
     "play",
     "play_panel",
     "tables",

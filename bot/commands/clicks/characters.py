@@ -1,9 +1,10 @@
 """The action behind each click in the characters area."""
 
-from bot.actions.characters import history, lifecycle, npcs, pasts, refitting, sheets, skills, trades, undoing
+from bot.actions.characters import creation, history, lifecycle, npcs, pasts, refitting, sheets, skills, trades, undoing
 from bot.commands.clicks.registry import on
 from bot.results import clicks
 
+on(clicks.CreateCharacter, lambda click: creation.create(click.name, None))
 on(clicks.Resume, lambda click: lifecycle.resume(click.character))
 on(clicks.FinishDraft, lambda click: lifecycle.ask_to_finish(click.character))
 on(clicks.FinishAnyway, lambda click: lifecycle.finish(click.character))

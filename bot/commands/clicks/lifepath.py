@@ -8,5 +8,5 @@ on(clicks.LiveTerm, lambda click: living.live_term(click.character, click.lived,
 on(clicks.PickTerm, lambda click: living.live_term(click.character, click.lived, click.tag))
 on(clicks.GiveUp, lambda click: giving_up.give_up(click.character))
 on(clicks.HeadForArmy, lambda click: giving_up.head_for_army(click.character))
-on(clicks.AskForAnotherLife, lambda _: living.ask_for_another())
+on(clicks.AskForAnotherLife, lambda _: living.ask_for_name())
 on(clicks.StartLife, lambda click: living.start(click.name))

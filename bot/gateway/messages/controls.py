@@ -30,12 +30,12 @@ def _custom_id(click: Click, server_id: int | None) -> str:
     return ":".join((click.verb, str(server_id or ""), *click.arguments))
 
 
-def _answers(components: Sequence[Any]) -> Iterator[str]:
-    """One for each question of a form. A form opened by an old release has rows in place of labels."""
-    for component in components:
-        for one in component.get("components") or [component.get("component", component)]:
-            answer = next(iter(one.get("values") or ()), one.get("value"))
-            yield "" if answer is None else str(answer)
+def _answers(labels: Sequence[Any]) -> Iterator[str]:
+    """One for each question of a form."""
+    for label in labels:
+        given = label.get("component", {})
+        answer = given["values"][0] if given.get("values") else given.get("value")
+        yield "" if answer is None else str(answer)
 
 
 def read_click(data: Any) -> tuple[Click | None, int | None]:
@@ -46,14 +46,29 @@ def read_click(data: Any) -> tuple[Click | None, int | None]:
     return clicks.read(verb, [*arguments, *given]), int(server) if server.isdecimal() else None
 
 
+def _shown(controls: Sequence[Control]) -> list[Control]:
+    """A menu is left out if it has nothing to choose."""
+    return [control for control in controls if isinstance(control, Button) or control.choices]
+
+
+def _rows_needed(controls: Sequence[Control], width: int) -> int:
+    """A menu takes a whole row."""
+    rows = 0
+    for are_buttons, run in groupby(controls, lambda one: isinstance(one, Button)):
+        rows += ceil(len(list(run)) / (width if are_buttons else 1))
+    return rows
+
+
+def fits(controls: Sequence[Control]) -> bool:
+    """Whether there is room for them all without crowding a row."""
+    return _rows_needed(_shown(controls), 4) <= _ROWS
+
+
 def _width(controls: Sequence[Control]) -> int:
-    """A phone wraps a long row raggedly, so rows are as short as the five allowed can be. Counters stay in pairs."""
-    widths = (2, 4) if isinstance(controls[0].click, clicks.StepCounter) else (3, 4)
-    runs = [
-        len(list(run)) for are_buttons, run in groupby(controls, lambda one: isinstance(one, Button)) if are_buttons
-    ]
-    rows_left = _ROWS - (len(controls) - sum(runs))
-    return next((width for width in widths if sum(ceil(run / width) for run in runs) <= rows_left), 5)
+    """A phone wraps a long row raggedly, so rows are as short as the five allowed can be."""
+    in_pairs = any(isinstance(one, Button) and one.paired for one in controls)
+    widths = (2, 4) if in_pairs else (3, 4)
+    return next((width for width in widths if _rows_needed(controls, width) <= _ROWS), 5)
 
 
 def _options(choices: Sequence[Choice], plain: Renderer, chosen: str | None = None) -> list[discord.SelectOption]:
@@ -81,9 +96,8 @@ def _item(control: Control, plain: Renderer, server_id: int | None) -> ui.Item[A
 
 
 def rows_of(controls: Sequence[Control], language: Language, server_id: int | None) -> list[list[ui.Item[Any]]]:
-    """A menu takes a whole row, and is left out if it has nothing to choose."""
-    shown = [control for control in controls if isinstance(control, Button) or control.choices]
-    plain, width = Renderer(language), _width(shown) if shown else 0
+    shown = _shown(controls)
+    plain, width = Renderer(language), _width(shown)
     rows: list[list[ui.Item[Any]]] = []
     for control in shown:
         beside_a_button = rows and isinstance(control, Button) and isinstance(rows[-1][-1], ui.Button)

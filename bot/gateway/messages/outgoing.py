@@ -2,7 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from io import BytesIO
 from typing import Any
@@ -10,15 +10,17 @@ from typing import Any
 import discord
 
 from bot import printing
-from bot.gateway.messages.controls import view_of
+from bot.gateway.messages.controls import fits, view_of
 from bot.gateway.messages.embeds import embeds_of
 from bot.gateway.messages.layouts import layouts_of
-from bot.gateway.messages.pictures import drawing_of
 from bot.printing import Picture, Press
+from bot.printing.results import drawing_of
 from bot.results import Ping, Result
 from bot.results.mentions import user
+from bot.results.subject import Subject
 from bot.views import Card, draw
 from bot.views.markup import Markdown, quiet
+from bot.views.next_steps import with_next_steps
 from rules.words.messages import Language, Text, say
 from rules.words.wording import joined, sentences
 
@@ -55,7 +57,7 @@ class Page:
         )
 
     def in_place(self) -> dict[str, Any]:
-        return {"content": None, "embed": self.embed, "view": self.view, "attachments": self._files()}
+        return {"content": self.content, "embed": self.embed, "view": self.view, "attachments": self._files()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,8 @@ class Outgoing:
     # The people to notify. Discord does that only for a mention outside the embed of a new message.
     pings: tuple[int, ...] = ()
     above: Text = ""
+    # Whom the buttons for its next steps are about. What the table sees is about whoever clicks.
+    subject: Subject = field(default_factory=Subject)
 
     def with_note(self, note: Text) -> "Outgoing":
         return replace(self, card=replace(self.card, lines=(*self.card.lines, quiet(note))))
@@ -86,6 +90,9 @@ class Outgoing:
         if card.full_width:
             layout, *layouts = layouts_of(card, self.language, server_id, picture, above)
             return [Page(None, layout, tuple(files), pings=self.pings), *(Page(None, one) for one in layouts)]
+        card, links = with_next_steps(card, self.language, self.subject, fits)
+        if links:
+            above = f"{above}\n-# {' · '.join(links)}".lstrip()
         *first, last = embeds_of(card, self.language)
         if picture and not picture.filename.endswith(".pdf"):
             last.set_image(url=f"attachment://{picture.filename}")

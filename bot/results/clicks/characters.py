@@ -7,6 +7,13 @@ from rules.western.traits import Pool, With
 
 # Characters
 
+# The choice, in the menu of trades, that gives one up.
+NO_TRADE = "none"
+
+
+class CreateCharacter(Click, verb="create"):
+    name: str = ""
+
 
 class Resume(Click, verb="resume"):
     character: str

@@ -1,6 +1,6 @@
 """Help, and what any reply can offer."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import NonNegativeInt
 
@@ -14,6 +14,23 @@ class Cancel(Click, verb="cancel"):
 class Correct(Click, verb="meant"):
     question: str
     choice: NonNegativeInt
+
+
+class RunCommand(Click, verb="run"):
+    """What a reply says to do next, for the character and the campaign that it was about."""
+
+    # As in “sheet format=image”, since a colon parts the fields.
+    command: str
+    character: str = ""
+    campaign: str = ""
+
+    @classmethod
+    def of(cls, code: str, character: str, campaign: str) -> Self:
+        return cls(code.removeprefix("/").replace(":", "="), character, campaign)
+
+    @property
+    def code(self) -> str:
+        return "/" + self.command.replace("=", ":")
 
 
 class ShowHelp(Click, verb="help"):

@@ -57,7 +57,7 @@ class GameMaster(Base):
 
 
 class Link(Base):
-    """A channel or forum post that belongs to a campaign. The first is where the campaign's news is posted."""
+    """A channel, forum post or private thread that belongs to a campaign. The first gets the campaign's news."""
 
     __tablename__ = "links"
 

@@ -127,3 +127,10 @@ async def test_odds_take_a_macro_and_keep_the_back_private(party):
     assert "50% (1/2) to pass" in (await ann("odds", macro="look")).secret
     assert "to pass" in (await ann("odds", expression="1d20 < {morality}")).secret
     assert "on its own" in (await ann("odds", macro="look", check="observe")).refusal
+
+
+async def test_a_challenge_cannot_be_accepted_once_the_challenger_is_dead(saloon, party):
+    gm, ann, bob = party
+    challenge = await ann("roll opposed", name="memorize a face", against="Bob")
+    await gm("gm kill", character="Ann")
+    assert "Ann is dead" in (await bob.click(challenge, "Accept")).refusal

@@ -62,3 +62,18 @@ def test_what_is_offered(names, offered):
     tree = create_bot("sqlite://").tree
     for name in names.split():
         assert (1 in (tree.get_command(name).to_dict(tree)["contexts"] or [1])) == offered, name
+
+
+async def test_typing_in_a_dm_asks_about_membership_once_and_a_command_asks_again(saloon, party):
+    _, ann, _ = party
+
+    def times_asked():
+        return sum(request.path.endswith(f"/members/{ann.id}") for request in saloon.env.http_requests)
+
+    before = times_asked()
+    for typed in ("", "A", "An", "Ann"):
+        assert await ann.actor.user.autocomplete("play", "character", typed)
+    assert times_asked() == before + 1
+    saloon.server.remove_member(ann.actor)
+    await saloon.env.settle()
+    assert "which game" in (await ann.in_dm("play")).refusal
