@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import dice, heavy, latency, load, poster, postgres
 from benchmarks.commands import SETTLING_SECONDS
-from benchmarks.population import TENFOLD, populate
+from benchmarks.population import populate
 from tests.support.standin.child import Child, launched
 from tests.support.standin.server import StandIn, stand_in
 
@@ -35,8 +35,9 @@ async def _bots(parts: Collection[str], folder: Path) -> None:
                 processes[name].append(await stack.enter_async_context(child))
                 await processes[name][-1].connected(bots[name], shard)
 
-        await start(_LARGE, MANY_SERVERS, await populate(folder / "many.db", MANY_SERVERS))
-        if postgres.SERVER:
+        if "load" in parts:
+            await start(_LARGE, MANY_SERVERS, await populate(folder / "many.db", MANY_SERVERS))
+        if "load" in parts and postgres.SERVER:
             print(f"\n{await postgres.described()}.")
             copy = postgres.copy_of(await populate(folder / "some.db", SOME_SERVERS))
             await start(_SHARDED, SOME_SERVERS, await stack.enter_async_context(copy), shards=2)
@@ -46,13 +47,12 @@ async def _bots(parts: Collection[str], folder: Path) -> None:
                 latency.BARE, FEW_SERVERS, await populate(folder / "bare.db", FEW_SERVERS), yardstick="bare_bot.py"
             )
             await start(latency.USUAL, FEW_SERVERS, await populate(folder / "few.db", FEW_SERVERS))
-            await start("Ten times the usual", FEW_SERVERS, await populate(folder / "ten.db", FEW_SERVERS, TENFOLD))
         # Or the disk would still be writing them out while commits are timed.
         os.sync()
         await asyncio.sleep(SETTLING_SECONDS)
         if "latency" in parts:
             print(flush=True)
-            await latency.report(bots)
+            await latency.report({name: bots[name] for name in (*latency.YARDSTICKS, latency.USUAL)})
         if "load" in parts:
             print(flush=True)
             await load.report({name: (bots[name], processes[name]) for name in (_LARGE, _SHARDED) if name in bots})

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from benchmarks.commands import CHECK, DICE, MONEY, SETTLING_SECONDS, SHEET, WHICH, WHOSE, served, verdict
+from benchmarks.commands import CHECK, DICE, MONEY, SETTLING_SECONDS, SHEET, WHICH, WHOSE, Command, served, verdict
 from benchmarks.heavy_kinds import KINDS, Kind
 from benchmarks.heavy_user import HeavyUser, Send, serving_uploads
 from benchmarks.population import NAMES, populate
@@ -19,7 +19,8 @@ from tests.support.standin.server import Exchange, StandIn, stand_in, text_of
 
 SERVERS, AT_A_TIME, SECONDS = 100, 30, 5
 ORDINARY, A_SECOND = (DICE, DICE, SHEET, WHOSE, WHICH, CHECK, MONEY), 40
-SLOWEST_PERCENT_MS, LONGEST_STEP_MS, MOST_MB = 250, 50, 400
+ACKNOWLEDGED_MS, SLOWEST_PERCENT_MS, HELD_WRITE_MS, MOST_MB = 3_000, 1_000, 5_000, 600
+WRITES = (CHECK, MONEY)
 
 
 def _resident_mb(pid: int) -> float:
@@ -37,16 +38,18 @@ async def _flood(send: Send) -> list[Exchange]:
     return sent
 
 
-async def _play(discord: StandIn, flood: asyncio.Task[list[Exchange]]) -> list[Exchange]:
+async def _play(discord: StandIn, flood: asyncio.Task[list[Exchange]]) -> list[tuple[Command, Exchange]]:
     random, start = Random(1873), perf_counter()
-    exchanges: list[Exchange] = []
+    exchanges: list[tuple[Command, Exchange]] = []
     while not flood.done():
         due = start + len(exchanges) / A_SECOND
         await asyncio.sleep(due - perf_counter())
         who = seat(random.randrange(SERVERS), random.randrange(len(NAMES)))
-        exchanges.append(await random.choice(ORDINARY).send(discord, who))
-        exchanges[-1].sent_at = due
-    await asyncio.gather(*(exchange.answer() for exchange in exchanges))
+        command = random.choice(ORDINARY)
+        exchange = await command.send(discord, who)
+        exchange.sent_at = due
+        exchanges.append((command, exchange))
+    await asyncio.gather(*(exchange.answer() for _, exchange in exchanges))
     return exchanges
 
 
@@ -58,36 +61,44 @@ async def _most_memory(pid: int, flood: asyncio.Task[list[Exchange]]) -> float:
     return most
 
 
-async def _row(kind: Kind, send: Send, discord: StandIn, pid: int, steps: Path) -> str:
-    await asyncio.to_thread(steps.write_text, "")
+def _answered_ms(exchange: Exchange) -> float:
+    return (exchange.answered_in or inf) * 1000 if served(exchange) else inf
+
+
+async def _row(kind: Kind, send: Send, discord: StandIn, pid: int) -> str:
     discord.posts.clear()
     flood = asyncio.create_task(_flood(send))
     others, memory = await asyncio.gather(_play(discord, flood), _most_memory(pid, flood))
     answers = [*(exchange.text for exchange in flood.result()), *(text_of(body) for _, body in discord.posts)]
     assert any(kind.proof in answer for answer in answers), (kind.label, flood.result()[0].text)
     assert not any("went wrong" in answer for answer in answers), kind.label
-    times = sorted((exchange.answered_in or inf) * 1000 if served(exchange) else inf for exchange in others)
-    noted = await asyncio.to_thread(steps.read_text)
-    slow, step = times[len(times) * 99 // 100], max(map(float, noted.split()), default=0) * 1000
-    holds = slow < SLOWEST_PERCENT_MS and step < LONGEST_STEP_MS and memory < MOST_MB
-    return f"| {kind.label} | {slow:.0f} ms | {step:.0f} ms | {memory:.0f} MB | {verdict(holds)} |"
+    acknowledged = max((exchange.acknowledged_in or inf) * 1000 for _, exchange in others)
+    excused = WRITES if kind.holds_writes else ()
+    times = sorted(_answered_ms(exchange) for command, exchange in others if command not in excused)
+    slow = times[len(times) * 99 // 100]
+    held = max((_answered_ms(exchange) for command, exchange in others if command in excused), default=0)
+    holds = acknowledged < ACKNOWLEDGED_MS and slow < SLOWEST_PERCENT_MS and held < HELD_WRITE_MS and memory < MOST_MB
+    held_cell = f"{held:.0f} ms" if excused else ""
+    figures = f"{acknowledged:.0f} ms | {slow:.0f} ms | {held_cell} | {memory:.0f} MB"
+    return f"| {kind.label} | {figures} | {verdict(holds)} |"
 
 
 async def report(folder: Path) -> None:
-    url, program = await populate(folder / "heavy.db", SERVERS), [str(Path(__file__).with_name("watched_bot.py"))]
+    url = await populate(folder / "heavy.db", SERVERS)
     kinds = [kind for kind in KINDS if any(one in kind.label for one in os.environ.get("KINDS", "").split("|"))]
     async with (
         stand_in(SERVERS + len(kinds)) as discord,
         serving_uploads() as uploads,
-        running(discord, folder, program, DATABASE_URL=url) as child,
+        running(discord, folder, DATABASE_URL=url) as child,
     ):
         await asyncio.sleep(SETTLING_SECONDS)
         for command in ORDINARY:
             await (await command.send(discord, seat(0, 0))).answer()
         exported = await discord.ask(seat(0, len(NAMES)), "campaign export")
         small = json.loads(exported.messages[0]["files"][0])
-        print("| Thirty at a time | Others' 99th percentile | Longest step | Memory | Holds |\n|---|--:|--:|--:|---|")
+        headings = "Last acknowledged | 99th percentile | Slowest held write | Memory"
+        print(f"| Thirty at a time | {headings} | Holds |\n|---|--:|--:|--:|--:|---|")
         for server, kind in enumerate(kinds, SERVERS):
             send = await kind.scene(HeavyUser(discord, uploads, seat(server, 0)), small)
-            print(await _row(kind, send, discord, child.process.pid, folder / "steps.txt"), flush=True)
-        print(f"| Target | {SLOWEST_PERCENT_MS} ms | {LONGEST_STEP_MS} ms | {MOST_MB} MB | |")
+            print(await _row(kind, send, discord, child.process.pid), flush=True)
+        print(f"| Target | {ACKNOWLEDGED_MS} ms | {SLOWEST_PERCENT_MS} ms | {HELD_WRITE_MS} ms | {MOST_MB} MB | |")

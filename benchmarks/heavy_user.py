@@ -69,6 +69,15 @@ class HeavyUser:
         data = {"custom_id": form.messages[0]["custom_id"], "components": [box]}
         return lambda: self.discord._interact(_FORM, self.who, data)
 
+    async def parts_in_hand(self, first: bytes, *others: bytes) -> Send:
+        """Begins to import a campaign, and returns the sending of the form with its other parts."""
+        asked = await self.does("campaign import", file=first)
+        form = await (await self.click(asked, "Add the other parts…")()).answer()
+        files = {file["id"]: file for file in map(self.uploads.attachment, others)}
+        box = {"type": 18, "component": {"type": 19, "custom_id": "blank-0", "values": list(files)}}
+        data = {"custom_id": form.messages[0]["custom_id"], "components": [box], "resolved": {"attachments": files}}
+        return lambda: self.discord._interact(_FORM, self.who, data)
+
     async def adopts(self, name: str, file: bytes, **options: str) -> None:
         preview = await self.does("table import", name=name, file=file, **options)
         assert "now uses" in (await (await self.click(preview, "Apply")()).answer()).text

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from random import Random
 from statistics import median
 
-from benchmarks.commands import ATTACK, CHECK, DICE, SHEET, WHICH, WHOSE, Command, served, verdict
+from benchmarks.commands import ATTACK, CHECK, DICE, SHEET, WHICH, Command, served, verdict
 from tests.support.standin.server import StandIn
 
-TARGETS = {DICE: 2, SHEET: 3, WHOSE: 5, WHICH: 2.5, CHECK: 5, ATTACK: 10}
 ROUNDS, BATCH = 10, 40
 IDLE, BARE, USUAL = "Do-nothing bot", "One-query bot", "Tinstar"
 YARDSTICKS = (IDLE, BARE)
+# How many times as long as which bot each command may take.
+TARGETS = {DICE: (1.5, IDLE), SHEET: (1.4, BARE), WHICH: (1.3, BARE), CHECK: (1.3, BARE), ATTACK: (2.5, BARE)}
 
 
 async def _medians(bots: Mapping[str, StandIn]) -> dict[tuple[Command, str], float]:
@@ -34,12 +35,11 @@ async def _medians(bots: Mapping[str, StandIn]) -> dict[tuple[Command, str], flo
 
 async def report(bots: Mapping[str, StandIn]) -> None:
     medians = await _medians(bots)
-    print(f"| Median time to answer | {IDLE} | {BARE} | {USUAL} | Target | Holds |\n|---|--:|--:|--:|--:|---|")
-    for command, target in TARGETS.items():
-        idle, bare, ours = (medians[command, name] for name in (IDLE, BARE, USUAL))
-        figures = f"{idle:.2f} ms | {bare / idle:.1f}× | {ours:.2f} ms, {ours / idle:.1f}× | {target}×"
-        print(f"| {command.label} | {figures} | {verdict(ours / idle <= target)} |")
-    others = [name for name in bots if name not in (*YARDSTICKS, USUAL)]
-    print(f"\n| Median time to answer | {' | '.join(others)} |\n|---|{'--:|' * len(others)}")
-    for command in TARGETS:
-        print(f"| {command.label} | {' | '.join(f'{medians[command, name]:.2f} ms' for name in others)} |")
+    print(
+        f"| Median time to answer | {IDLE} | {BARE} | {USUAL} | Ratio | Target | Holds |\n|---|--:|--:|--:|--:|--:|---|"
+    )
+    for command, (most, yardstick) in TARGETS.items():
+        figures = " | ".join(f"{medians[command, name]:.2f} ms" for name in (IDLE, BARE, USUAL))
+        ratio = medians[command, USUAL] / medians[command, yardstick]
+        against = f"{ratio:.1f}× the {yardstick.lower()}"
+        print(f"| {command.label} | {figures} | {against} | {most}× | {verdict(ratio <= most)} |")

@@ -4,7 +4,6 @@ import re
 import sqlite3
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -15,14 +14,12 @@ from bot.actions.campaigns import setup
 from bot.actions.characters import creation, lifecycle, npcs, skills
 from bot.actions.fights import shootouts, turns
 from bot.actions.law import wanted
-from bot.actions.play import checks
 from bot.actions.running import Runner
 from bot.results import Reply
 from bot.results.fights import ShootoutShown
 from bot.storage.columns import ID_LENGTH, new_id
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
-from rules.core.checks import Circumstances
 from rules.dice import seeded_die
 from tests.support.standin.payloads import seat, server_id
 
@@ -33,25 +30,11 @@ TARGETS = ("Ace", "Deuce")
 TABLES = ("campaigns", "game_masters", "links", "characters", "events", "boards")
 _DISCORD_IDS = ("server_id", "channel_id", "user_id", "owner_id", "created_by", "actor_id")
 _AN_ID = re.compile(rf"\b[a-z]{{{ID_LENGTH}}}\b")
+# Of the party, those who are in the shootout, and their foes.
+FIGHTING, FOES = 4, 3
 
 
-@dataclass(frozen=True)
-class Size:
-    party: int
-    # Of the party, those who are in the shootout.
-    fighting: int
-    foes: int
-    hidden_foes: int
-    # Each character's rolls, beside the four events of being made.
-    rolls: int
-
-
-USUAL = Size(party=10, fighting=4, foes=3, hidden_foes=0, rolls=0)
-# A shootout holds no more than this.
-TENFOLD = Size(party=100, fighting=12, foes=12, hidden_foes=24, rolls=36)
-
-
-async def _first_server(url: str, size: Size) -> None:
+async def _first_server(url: str) -> None:
     runner = Runner(Database(url), seeded_die(1873), lambda: datetime.now(UTC))
     await migrate(runner.database.url)
 
@@ -61,21 +44,17 @@ async def _first_server(url: str, size: Size) -> None:
 
     await do(GM, setup.create("Dust and Silver"))
     await do(GM, shootouts.start(None))
-    for number in range(size.party):
-        person, name = (number, NAMES[number]) if number < GM else (number + 1, f"Rider {number}")
+    for person, name in enumerate(NAMES):
         await do(person, creation.create(name, None))
         await do(person, wanted.roll(name))
         await do(person, skills.spread(None, "gunslinger"))
         await do(person, lifecycle.finish(None))
-        for _ in range(size.rolls):
-            await do(person, checks.check("observe", Circumstances(), None, None))
-        if number < size.fighting:
+        if person < FIGHTING:
             await do(person, shootouts.join(None))
-    for number in range(size.foes + size.hidden_foes):
+    for number in range(FOES):
         name = TARGETS[number] if number < len(TARGETS) else f"Foe {number}"
         await do(GM, npcs.create("gunslinger", name, None, False, None))
-        if number < size.foes:
-            await do(GM, npcs.show_name(name))
+        await do(GM, npcs.show_name(name))
         await do(GM, shootouts.join(None, name))
     while TARGETS[0] in _acting(await do(GM, turns.next_turn())):
         pass
@@ -113,9 +92,9 @@ def _copy_first_server(file: Path, servers: int) -> None:
                 connection.executemany(insert, [_moved(row, number, keys) for row in rows])
 
 
-async def populate(file: Path, servers: int, size: Size = USUAL) -> str:
+async def populate(file: Path, servers: int) -> str:
     """The first server is made by the real actions, and the rest are copies of it."""
     url = f"sqlite:///{file}"
-    await _first_server(url, size)
+    await _first_server(url)
     _copy_first_server(file, servers)
     return url

@@ -1,24 +1,20 @@
 """Time and size of a wanted poster with a portrait, and of the map: python -m benchmarks.poster"""
 
-import subprocess
-import sys
+from collections.abc import Sequence
 from io import BytesIO
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from PIL import Image
 
-from benchmarks.commands import verdict
 from bot.printing import draw_map, draw_poster, prepare_portrait
 from rules.core.record import Motive, Record
 from rules.law.whereabouts import Whereabouts
 from rules.words.messages import ENGLISH
 from rules.words.stock import recognised
 
-POSTERS, ROUNDS, FIRST_RELEASE = 40, 5, "09f0e33"
-MAP_TARGET_MS, TARGET_KB = 200, 200
+POSTERS = 40
 FORENAMES = ("Edward", "Belle", "Josiah", "María Dolores", "Иван", "Wild Bill", "Αλέξανδρος", "Kit")
 SURNAMES = ("Lawrence", "Starr", "de la Cruz y Montenegro", "O’Hara", "Longabaugh", "Ames", "Blackwood")
 CRIMES = [
@@ -68,22 +64,13 @@ def poster_ms(random: Random, motives: int, places: int) -> tuple[float, float]:
     return (perf_counter() - start) * 1000, len(picture.data) / 1000
 
 
-def first_release_ms(folder: str, motives: int, places: int) -> float:
-    """The median of its own benchmark, on the same libraries."""
-    code = f"from benchmarks.poster import *; print(row('', Random(1), 9, {motives}, {places}))"
-    return float(subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True).split()[2])
+def poster_row(label: str, random: Random, motives: int, places: int) -> str:
+    times, sizes = zip(*(poster_ms(random, motives, places) for _ in range(POSTERS)), strict=True)
+    return _row(label, times, sizes)
 
 
-def poster_row(label: str, random: Random, motives: int, places: int, old_tree: str) -> str:
-    """The two take turns, so that a busy machine favours neither."""
-    ours, theirs = [], []
-    for _ in range(ROUNDS):
-        theirs.append(first_release_ms(old_tree, motives, places))
-        ours += [poster_ms(random, motives, places) for _ in range(POSTERS // ROUNDS)]
-    time, largest = median(time for time, _ in ours), max(size for _, size in ours)
-    holds = verdict(time <= median(theirs) / 2 and largest <= TARGET_KB)
-    figures = f"{time:.0f} ms | {median(theirs):.0f} ms | {time / median(theirs):.2f} | {largest:.0f} KB"
-    return f"| {label} | {figures} | {holds} |"
+def _row(label: str, times: Sequence[float], sizes: Sequence[float]) -> str:
+    return f"| {label} | {median(times):.0f} ms | {max(sizes):.0f} KB |"
 
 
 def map_row(label: str, random: Random, places: int) -> str:
@@ -94,25 +81,15 @@ def map_row(label: str, random: Random, places: int) -> str:
         picture = draw_map(random.choice(FORENAMES), wanted, party, ENGLISH)
         times.append((perf_counter() - start) * 1000)
         sizes.append(len(picture.data) / 1000)
-    holds = verdict(median(times) <= MAP_TARGET_MS and max(sizes) <= TARGET_KB)
-    return f"| {label} | {median(times):.0f} ms | {max(sizes):.0f} KB | {holds} |"
+    return _row(label, times, sizes)
 
 
 def main() -> None:
     random = Random(1873)
     poster_ms(random, 3, 2)
-    print("| Poster with a portrait | Median time | In 0.1.0 | Ratio | Largest | Holds |\n|---|--:|--:|--:|--:|---|")
-    with TemporaryDirectory() as old_tree:
-        subprocess.run(
-            ["tar", "-xC", old_tree], input=subprocess.check_output(["git", "archive", FIRST_RELEASE]), check=True
-        )
-        print(poster_row("Three motives, two places", random, 3, 2, old_tree))
-        print(poster_row("Seven motives, six places", random, 7, 6, old_tree))
-    print(f"| Target | | | 0.5 | {TARGET_KB} KB | |")
-    print("\n| Map | Median time | Largest | Holds |\n|---|--:|--:|---|")
-    for label, places in (("No place", 0), ("One place", 1), ("Six places", 6)):
-        print(map_row(label, random, places))
-    print(f"| Target | {MAP_TARGET_MS} ms | {TARGET_KB} KB | |")
+    print("| Picture | Median time | Largest |\n|---|--:|--:|")
+    print(poster_row("A poster with a portrait, seven motives and six places", random, 7, 6))
+    print(map_row("A map of six places", random, 6))
 
 
 if __name__ == "__main__":

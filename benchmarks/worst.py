@@ -6,17 +6,15 @@ from base64 import urlsafe_b64encode
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
-from pathlib import Path
+from itertools import cycle
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from PIL import Image
 
-from bot import limits
 from bot.printing import prepare_portrait
 from bot.storage.exports.exchange import CAMPAIGN_LISTS, CampaignHeading
-from bot.storage.exports.packing import pack
+from bot.storage.exports.files import packed_in_parts
 from bot.tablefiles.limits import MOST_ROWS
 from rules.core.record import MOST_HUNTERS
 
@@ -33,22 +31,14 @@ def motives(alternatives: int) -> bytes:
     return table(" / ".join(f"Crime {row}x{at}" for at in range(alternatives)) for row in range(MOST_ROWS))
 
 
-def escapes() -> bytes:
-    """Nearly every roll must be made again."""
-    return table("Arson" if row % 100 == 0 else f"Escape from jail {row}" for row in range(MOST_ROWS))
-
-
 def prose() -> bytes:
     return table(f"Tale {row} of 1d6 riders {'and dust ' * 4}" for row in range(MOST_ROWS))
 
 
-def skills() -> bytes:
-    rows = [f"Knack {number},Combat,10" for number in range(99)]
-    return "\n".join(["Skill,Pool,Base", "Memorize a face,Adventure,10", *rows]).encode()
-
-
-def numbers() -> bytes:
-    return "".join(["[terms]\n", *(f"t{number}={{}}\n" for number in range(10_000))]).encode()
+def photograph() -> bytes:
+    upload = BytesIO()
+    Image.radial_gradient("L").resize((4_100, 4_100)).convert("RGBA").save(upload, "PNG")
+    return upload.getvalue()
 
 
 def portrait(seed: int) -> str:
@@ -72,19 +62,20 @@ def with_party(campaign: Json, size: int, first_owner: int = 1, portraits: int =
 
 
 def event(number: int, actor_id: int | None, text: str) -> Json:
-    facts = {"version": 2, "kind": "old text", "was": "money", "text": text}
+    facts = {"kind": "old text", "was": "money", "text": text}
     at = (_LONG_AGO + timedelta(seconds=number * 1.000003)).isoformat()
     return {"at": at, "actor_id": actor_id, "nature": "note", "audience": "public", "facts": facts, "undone": False}
 
 
 def with_history(campaign: Json, events: int, actor_id: int | None = None) -> Json:
     """All of it in one running adventure."""
-    adventure = {
+    adventure: Json = {
         "number": 1,
         "title": None,
         "phase": "running",
         "prepared_at": _LONG_AGO.isoformat(),
         "revealed": False,
+        "rolls": [],
     }
     size = len(campaign["characters"])
     history = [
@@ -94,23 +85,26 @@ def with_history(campaign: Json, events: int, actor_id: int | None = None) -> Js
     return campaign | {"adventures": [adventure], "events": history}
 
 
-def character(campaign: Json, letters: int) -> Json:
-    """With the longest history, and so many letters in each event."""
+def with_real_history(campaign: Json, small: Json, events: int, actor_id: int | None = None) -> Json:
+    """The same, with the facts of the small campaign's own events over and over, which take more room."""
+    campaign = with_history(campaign, events, actor_id)
+    for row, real in zip(campaign["events"], cycle(small["events"])):
+        row["facts"] = real["facts"]
+    return campaign
+
+
+def character(campaign: Json, events: int) -> Json:
     data = {name: campaign["characters"][0][name] for name in ("name", "status", "public", "typed_in", "sheet")}
-    history = [event(0, None, "x" * letters)] * (2 * limits.EVENTS_KEPT)
-    return {"format": "tinstar character", "version": 2, "character": data, "history": history}
+    history = [event(at, None, f"Paid ${at}") for at in range(events)]
+    return {"format": "tinstar character", "version": campaign["version"], "character": data, "history": history}
 
 
-def zipped(file: Json, *, padded: bool = False) -> bytes:
-    text = json.dumps(file, separators=(",", ":")).encode()
-    return gzip.compress(text, 6).ljust(len(text) // limits.MOST_SWELLING + 1 if padded else 0, b"\0")
+def zipped(file: Json) -> bytes:
+    return gzip.compress(json.dumps(file, separators=(",", ":")).encode(), 1)
 
 
-def largest_campaign(small: Json, events: int, portraits: int) -> dict[str, bytes]:
-    """Its parts, by the options of `/campaign import`."""
-    whole = with_history(with_party(small, portraits, portraits=portraits), events)
-    heading = CampaignHeading.model_validate({name: whole[name] for name in CampaignHeading.model_fields})
-    lists = {name: (json.dumps(row, separators=(",", ":")).encode() for row in whole[name]) for name in CAMPAIGN_LISTS}
-    with TemporaryDirectory() as folder:
-        parts = [path.read_bytes() for path in pack(heading, lists, Path(folder), "campaign")]
-    return {f"part{number}" if number > 1 else "file": part for number, part in enumerate(parts, 1)}
+def in_parts(campaign: Json) -> list[bytes]:
+    """As an export would pack it."""
+    heading = CampaignHeading.model_validate({name: campaign[name] for name in CampaignHeading.model_fields})
+    lists = {name: campaign[name] for name in CAMPAIGN_LISTS}
+    return [data for _, data in packed_in_parts(heading, lists, "campaign")]

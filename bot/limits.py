@@ -22,15 +22,13 @@ RESULTS_A_CAMPAIGN = 12_000
 RESULTS_CACHED = 40_000
 # For whom an adventure's secret rolls are made.
 LARGEST_PARTY = 100
-# For each of the two audiences, in a character's file.
-EVENTS_KEPT = 5_000
 
-CHARACTER_FILE_BYTES = 5_000_000
-CAMPAIGN_FILE_BYTES = 10_000_000
-UNPACKED_FILE_BYTES = 30_000_000
+# Discord's usual limit on an upload.
+FILE_BYTES = 10_000_000
 MOST_PARTS = 20
-# How many times its own size a character's file, or a part of a campaign's, may unpack to. Real play gives about 20.
-MOST_SWELLING = 50
+# Of all of an import's parts together: their size unpacked, and the rows of any one list.
+IMPORT_BYTES = 100_000_000
+IMPORT_ROWS = 200_000
 
 # Running or waiting, one for each person.
 SLOW_JOBS = 24

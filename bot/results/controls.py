@@ -1,7 +1,7 @@
 """Buttons, menus and forms. Each holds the click that it stands for."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from bot.results.clicks import Click
 from rules.words.messages import Text
@@ -59,7 +59,18 @@ class Tick:
     ticked: bool = False
 
 
-Question = TextBox | Pick | Tick
+@dataclass(frozen=True, slots=True)
+class FileBox:
+    """The files go to the action beside the click, since no field of one could hold them."""
+
+    # Discord's limit.
+    MOST: ClassVar[int] = 10
+
+    label: Text
+    required: bool = True
+
+
+Question = TextBox | Pick | Tick | FileBox
 
 
 @dataclass(frozen=True, slots=True)

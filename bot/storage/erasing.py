@@ -1,36 +1,33 @@
 """Erasing history, when a campaign is deleted or a person asks to be forgotten."""
 
-from sqlalchemy import ColumnElement, and_, delete, or_, select, update
+from sqlalchemy import delete, or_, select, update
 from sqlalchemy.orm import Session
 
 from bot.events import kinds_of
 from bot.events.base import Revealed
 from bot.events.play import DiceRolled, TableRolled
 from bot.storage.models import Character, Event
-from rules.words.messages import english
-
-Which = ColumnElement[bool]
 
 
-def drop(session: Session, which: Which) -> None:
-    session.execute(delete(Event).where(which))
-
-
-def drop_the_campaigns_part(session: Session, which: Which) -> None:
+def forget_campaign(session: Session, campaign_id: str) -> None:
     """What a player could read of their character's history stays with the character."""
+    its_own = Event.campaign_id == campaign_id
     players = select(Character.id).where(Character.id == Event.character_id, Character.owner_id.is_not(None))
-    drop(session, and_(which, or_(Event.audience == "gm", ~players.exists())))
-    session.execute(update(Event).where(which).values(campaign_id=None, adventure_id=None))
+    connection = session.connection()
+    connection.execute(delete(Event).where(its_own, or_(Event.audience == "gm", ~players.exists())))
+    connection.execute(update(Event).where(its_own).values(campaign_id=None, adventure_id=None))
 
 
-def drop_the_actor(session: Session, which: Which) -> None:
-    """Plain rolls go whole, as they hold the labels that the person typed. A GM may have revealed some."""
-    plain = and_(which, Event.kind.in_(kinds_of(DiceRolled, TableRolled)))
-    secret = session.execute(select(Event.campaign_id, Event.facts).where(plain, Event.audience == "gm")).all()
-    theirs = {english(roll.facts.told) for roll in secret}
-    reveals = select(Event.id, Event.facts).where(
-        Event.kind == Revealed.kind, Event.campaign_id.in_({roll.campaign_id for roll in secret})
+def forget_actor(session: Session, user_id: int) -> None:
+    """Plain rolls go whole, as they hold the labels that the person typed, and so do the reveals of them."""
+    plain = (Event.actor_id == user_id, Event.kind.in_(kinds_of(DiceRolled, TableRolled)))
+    secret = (*plain, Event.audience == "gm")
+    reveals = (
+        Event.campaign_id.in_(select(Event.campaign_id).where(*secret).correlate(None)),
+        Event.kind == Revealed.kind,
+        Event.roll_key.in_(select(Event.key).where(*secret).correlate(None)),
     )
-    retold = [event.id for event in session.execute(reveals) if english(event.facts.told) in theirs]
-    drop(session, or_(plain, Event.id.in_(retold)))
-    session.execute(update(Event).where(which).values(actor_id=None))
+    connection = session.connection()
+    connection.execute(delete(Event).where(*reveals))
+    connection.execute(delete(Event).where(*plain))
+    connection.execute(update(Event).where(Event.actor_id == user_id).values(actor_id=None))

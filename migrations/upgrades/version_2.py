@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Callable
 from typing import Any
 
-from migrations.upgrades import secret_rolls
+from migrations.upgrades import event_links, secret_rolls
 from migrations.upgrades.numbers import upgraded_numbers
 
 Json = dict[str, Any]
@@ -60,4 +60,4 @@ def campaign_file(data: Json) -> Json:
         visitors=_each_with(person=unstamped),
         events=_each_with(facts=unstamped, reveal=unstamped),
     )
-    return secret_rolls.campaign_file(data)
+    return event_links.campaign_file(secret_rolls.campaign_file(data))

@@ -1,7 +1,7 @@
 """All stored JSON is brought to one shape, and the events of one action get a key in common."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from migrations.upgrades import version_1, version_2
+from migrations.upgrades.event_links import OldEvent, groups
 from migrations.upgrades.rows import rewrite
 
 revision = "0003"
@@ -38,28 +39,15 @@ def _from_either(from_1: Upgrade, from_2: Upgrade) -> Upgrade:
     return lambda data: from_2(data if data.get("version") == 2 else from_1(data))
 
 
-def _groups(events: Sequence[Any]) -> Iterator[Sequence[Any]]:
-    """Of the events that one person made at one moment, those that go together."""
-    for kind in ("party-award", "heal"):
-        yield [event for event in events if event.kind == kind]
-    for at, event in enumerate(events[1:], 1):
-        last = events[at - 1]
-        if (last.kind, event.kind) == ("attack roll", "attack") or (last.nature, event.kind) == ("transfer", "receipt"):
-            yield last, event
-        elif event.kind == "capture":
-            yield events[max(0, at - json.loads(event.facts)["paid"]) : at + 1]
-
-
 def _group_events() -> None:
     connection = op.get_bind()
-    members = [
-        {"id": event.id, "key": group[0].key}
-        for _, moment in groupby(connection.execute(_IN_PARTS).all(), lambda e: (e.campaign_id, e.actor_id, e.at))
-        for group in _groups(list(moment))
-        for event in group
-    ]
-    if members:
-        connection.execute(sa.text("UPDATE events SET group_key = :key WHERE id = :id"), members)
+    rows = connection.execute(_IN_PARTS).all()
+    keys = {row.id: row.key for row in rows}
+    for _, of_a_campaign in groupby(rows, lambda row: row.campaign_id):
+        events = (OldEvent(e.id, e.kind, e.nature, json.loads(e.facts), e.actor_id, e.at) for e in of_a_campaign)
+        members = [{"id": event, "key": keys[first]} for event, first in groups(events).items()]
+        if members:
+            connection.execute(sa.text("UPDATE events SET group_key = :key WHERE id = :id"), members)
 
 
 def upgrade() -> None:

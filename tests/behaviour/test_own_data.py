@@ -125,6 +125,21 @@ async def test_privacy_exports_and_deletes_on_every_server(saloon):
     assert "0 characters" in (await ann.in_dm("privacy")).text
 
 
+async def test_deleting_my_data_takes_my_revealed_rolls_and_nobody_elses(saloon):
+    gm, ann = saloon.gm, saloon.ann
+    await ann.click(await gm("campaign gm add", user=ann), "Accept")
+    for person in (gm, ann):
+        saloon.die.script(4)
+        await person.click(await person("roll dice", expression="d6", label="Weather", to="gm"), "Reveal to the table")
+    (far_gm,) = saloon.elsewhere(gm)
+    await far_gm("campaign import", file=("c.json", await exported(saloon, gm, "campaign export")))
+    await ann.fill(await ann.click(await ann("privacy"), "Delete my data…"), "delete")
+    for person in (gm, far_gm):
+        events = json.loads(await exported(saloon, person, "campaign export"))["events"]
+        roll, reveal = (event for event in events if "Weather" in str(event["facts"]))
+        assert roll["actor_id"] == gm.id and events[reveal["roll"]] is roll
+
+
 async def test_history_is_filtered_by_audience(saloon):
     gm, ann, bob = saloon.gm, saloon.ann, saloon.bob
     await ann.make("Ann")

@@ -1,16 +1,24 @@
 import asyncio
+import json
 import os
 import shutil
 import signal
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, text
 
+from benchmarks import worst
+from benchmarks.heavy_user import HeavyUser, serving_uploads
+from bot.actions.campaigns import setup
 from bot.actions.law import wanted
 from bot.actions.play import gear
+from bot.actions.transfer import campaign_files, campaign_imports
+from bot.printing import check_portrait
+from bot.storage import queries
 from bot.storage.engines import operators_connection
 from bot.storage.models import Adventure, Delivery, Event, Receipt
 from tests.support.direct import ANN, GM, open_direct
@@ -67,6 +75,45 @@ async def test_kills_in_mid_write_lose_nothing_confirmed_and_leave_nothing_half_
         saved = await whole_gifts(rich)
         assert len(confirmed(sent)) >= KILLS and confirmed(sent) <= saved
         print(f"{KILLS} kills: {len(sent)} gifts sent, {len(saved)} saved, {len(confirmed(sent))} confirmed")
+
+
+async def killed_in_mid_write(bot, direct, send):
+    """A long transaction spills into the write-ahead log well before it commits."""
+    await direct.database.read(lambda session: session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)")).all())
+    log = Path(f"{direct.database.url.database}-wal")
+    exchange = await send()
+    await until(lambda: log.stat().st_size > 1_000_000)
+    await bot.kill()
+    assert not exchange.messages
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("what", ["campaign delete", "delete my data", "campaign import"])
+async def test_a_kill_during_a_long_write_leaves_all_as_it_was_and_no_file(discord, start, direct, tmp_path, what):
+    await direct.do(ANN, wanted.roll("Ann"))
+    small = json.loads((await direct.do(GM, campaign_files.export(None))).private.data)
+    file = worst.zipped(worst.with_history(worst.with_party(small, 2, GM.user_id), 50_000, GM.user_id))
+    await direct.do(GM, setup.unlink())
+    if what != "campaign import":
+        await direct.do(GM, campaign_imports.import_file(partial(asyncio.sleep, 0, file), "Long", check_portrait))
+    (scratch := tmp_path / "scratch").mkdir()
+
+    async def stored():
+        named = await direct.database.read(lambda session: queries.count(session, Event.actor_id == GM.user_id))
+        return await direct.counts() | {"receipts": None, "facts": None}, named
+
+    async with serving_uploads() as uploads, start(TMPDIR=str(scratch)) as bot:
+        gm = HeavyUser(discord, uploads, GM)
+        if what == "campaign import":
+            send = gm.command("campaign import", file=file, name="Long")
+        elif what == "campaign delete":
+            send = gm.fill(await gm.does("campaign delete"), "Long")
+        else:
+            form = await gm.click(await gm.does("privacy"), "Delete my data…")()
+            send = gm.fill(await form.answer(), "delete")
+        before = await stored()
+        await killed_in_mid_write(bot, direct, send)
+    assert await stored() == before and not list(scratch.iterdir())
 
 
 async def test_a_briefing_that_had_not_gone_out_is_sent_after_a_kill(discord, start, direct):

@@ -89,8 +89,7 @@ async def _in_parts(gm, whole):
     """The real export, under a limit so low that a small campaign is split. The worker would not know that limit."""
     with (
         patch("bot.actions.slow.in_worker", asyncio.to_thread),
-        patch("bot.storage.exports.packing._SLACK", 0),
-        patch("bot.limits.UNPACKED_FILE_BYTES", len(whole) // 4),
+        patch("bot.limits.FILE_BYTES", len(whole) // 4),
     ):
         seen = await gm("campaign export")
     parts = [file for message in seen.private for file in message.attachments]

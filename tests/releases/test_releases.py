@@ -36,7 +36,9 @@ def assert_accepts(new, old, path=""):
         assert {one["value"] for one in old["choices"]} <= {one["value"] for one in new["choices"]}, path
     options = {option["name"]: option for option in new.get("options", ())}
     for option in old.get("options", ()):
-        assert_accepts(options.pop(option["name"]), option, path)
+        # The changelog tells of these, which gave way to a form.
+        if not (path == " campaign import" and option["name"].startswith("part")):
+            assert_accepts(options.pop(option["name"]), option, path)
     assert not [name for name, added in options.items() if added.get("required")], path
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.releases.restoring import WITH_A_SEQUEL, open_release
-from tests.support.files import downloaded
+from tests.support.files import downloaded, send_parts
 from tests.support.gunfight import CHEST_FOR_9, Gunfight
 
 pytestmark = pytest.mark.parametrize("folder", WITH_A_SEQUEL, ids=lambda folder: folder.name)
@@ -70,7 +70,7 @@ async def test_the_database_and_the_campaign_file_export_alike(release, table, n
 
 async def test_the_parts_import_as_the_whole_file_does(bare, folder):
     first, second, third = (upload(folder, part.name) for part in sorted(folder.glob("long-trail.part-*")))
-    await bare.gm("campaign import", file=third, part2=first, part3=second)
+    await send_parts(bare.gm, third, first, second)
     (far,) = bare.elsewhere(bare.gm)
     await far("campaign import", file=upload(folder, "long-trail.json"))
     from_parts = without_the_import(await exported(bare.gm))

@@ -170,6 +170,8 @@ CLICKS = {
     "table-column": f"{NO_SUCH_ID} 0",
     "apply-table": f"{NO_SUCH_ID} 0",
     "reset-table": "{campaign} {ambush}",
+    "ask-parts": "2",
+    "send-parts": "",
     "export-me": "",
     "ask-forget-me": "",
     "forget-me": "delete",

@@ -138,7 +138,7 @@ async def test_a_campaign_crosses_from_sqlite_by_export_and_import(direct, tmp_p
         file = (await old.do(seat(1, 0), campaign_files.export(None))).private
         before = (await old.do(seat(1, 1), sheets.show(None))).public.front
     await direct.do(
-        seat(1, 0), campaign_imports.import_files([partial(asyncio.sleep, 0, file.data)], None, check_portrait)
+        seat(1, 0), campaign_imports.import_file(partial(asyncio.sleep, 0, file.data), None, check_portrait)
     )
     assert (await direct.do(seat(1, 1), sheets.show(None))).public.front == before
     assert (await direct.do(GM, sheets.show("Ann"))).public.front != before

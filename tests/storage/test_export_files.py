@@ -8,10 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.storage.exports.campaign_reader import CampaignReader
-from bot.storage.exports.exchange import CAMPAIGN_LISTS, CharacterData, CharacterFile
-from bot.storage.exports.packing import character_json, pack, pack_character
-from bot.storage.exports.unpacking import unpack_character
+from bot.storage.exports import files
+from bot.storage.exports.campaigns import CampaignFile
+from bot.storage.exports.exchange import CAMPAIGN_LISTS, CharacterData, CharacterHeading, EventData
 from rules.campaign import default_rules
 from rules.core.belongings import Item
 from rules.core.numbers import SharedNumbers
@@ -51,8 +50,14 @@ JUNK = [
 ]
 
 
-def repacked(file):
-    return pack_character(character_json(file.character, file.history), "x")[1]
+def read_character(data):
+    file = files.unpacked([data], "tinstar character")
+    history = [files.validated(EventData, row) for row in files.take_list(file, "history")]
+    return files.validated(CharacterHeading, file), history
+
+
+def packed(heading, **lists):
+    return files.packed(files.stamped(heading, lists), "x")[1]
 
 
 @settings(max_examples=40, derandomize=True, database=None, deadline=None)
@@ -66,22 +71,16 @@ def test_any_character_round_trips(seed, kind, name, gear, portrait):
     )
     sheet = sheet.but(gear=[Item(name=item) for item in gear])
     character = CharacterData(name=name, status="finished", public=True, typed_in=False, sheet=sheet, portrait=portrait)
-    file = CharacterFile(format="tinstar character", character=character, history=())
-    assert unpack_character(repacked(file)) == file
+    heading = CharacterHeading(format="tinstar character", character=character)
+    assert read_character(packed(heading, history=[])) == (heading, [])
 
 
-def rewritten(data, what, folder):
+def rewritten(data, what):
     if what == "character":
-        return repacked(unpack_character(data))
-    (folder / "upload").write_bytes(data)
-    reader = CampaignReader([folder / "upload"])
-    rows = list(reader.rows())
-    lists = {
-        name: [row.model_dump_json().encode() for row in rows if type(row) is shape]
-        for name, shape in CAMPAIGN_LISTS.items()
-    }
-    (path,) = pack(reader.heading, lists, folder, what)
-    return path.read_bytes()
+        heading, history = read_character(data)
+        return packed(heading, history=history)
+    file = CampaignFile([data])
+    return packed(file.heading, **{name: [row for _, row in file.rows(name)] for name in CAMPAIGN_LISTS})
 
 
 def values_in(node):
@@ -97,9 +96,9 @@ def values_in(node):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 @pytest.mark.parametrize("what", KINDS)
-def test_files_of_each_release_open_with_no_value_lost(release, what, tmp_path):
+def test_files_of_each_release_open_with_no_value_lost(release, what):
     old = (release / f"{what}.json").read_text(encoding="utf-8")
-    new = rewritten(old.encode(), what, tmp_path)
+    new = rewritten(old.encode(), what)
     # Only the numbers of versions and one audience's name are gone.
     old = re.sub(r'"version": \d,', "", old.replace('"audience": "table"', '"audience": "public"'))
     old, new = json.loads(old), json.loads(new)
@@ -114,12 +113,43 @@ def test_files_of_each_release_open_with_no_value_lost(release, what, tmp_path):
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"[]", b"{", b"\xff\xfe\x00", b"\x1f\x8bno", b"[" * 100_000, gzip.compress(b" " * 31_000_000)],
+    [b"", b"[]", b"{", b"\xff\xfe\x00", b"\x1f\x8bno", b"[" * 100_000, gzip.compress(b"{}")[:-3]],
     ids=len,
 )
-def test_what_is_no_export_is_refused(data, tmp_path):
+def test_what_is_no_export_is_refused(data):
     with pytest.raises(Refusal):
-        rewritten(data, "campaign", tmp_path)
+        rewritten(data, "campaign")
+
+
+@pytest.mark.parametrize("what", KINDS)
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace('"version": 2', '"version": 2.0', 1).encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: gzip.compress(text.encode()) + bytes(100),
+    ],
+    ids=["version 2.0", "Notepad", "UTF-16", "padded gzip"],
+)
+def test_a_file_as_people_save_it_reads_the_same(what, saved):
+    text = (RELEASES[1] / f"{what}.json").read_text(encoding="utf-8")
+    assert text.startswith('{\n "version": 2,')
+    assert rewritten(saved(text), what) == rewritten(text.encode(), what)
+
+
+def test_every_column_travels_or_is_known_not_to():
+    """A new column fails this until it is given a field in `exchange`, or is listed here."""
+    made_on_import = {
+        "characters": {"server_id", "number", "created_by", "kind", "imported"},
+        "visitors": {"number", "replaced_by"},
+        # A file could forge what an undo would restore.
+        "events": {"key", "kind", "change"},
+    }
+    for name, shape in CAMPAIGN_LISTS.items():
+        travelling = {*shape.model_fields, *(link.column for link in shape.links().values())}
+        left = set(shape.table.__table__.c.keys()) - travelling - {"id", "campaign_id"}
+        assert left == made_on_import.get(name, set()), name
 
 
 def places(node):
@@ -130,16 +160,16 @@ def places(node):
 
 
 @pytest.mark.thorough
-async def test_damaged_files_are_refused_or_playable(bare, tmp_path):
+async def test_damaged_files_are_refused_or_playable(bare):
     """Whatever gets past validation must also survive being stored and shown."""
     chance, outcomes = random.Random(1873), set()
-    files = {}
+    sound = {}
     for what in KINDS:
         old = (RELEASES[0] / f"{what}.json").read_bytes()
-        files[what] = (old, rewritten(old, what, tmp_path))
+        sound[what] = (old, rewritten(old, what))
     for attempt in range(150):
         what = "campaign" if attempt % 3 else "character"
-        file = json.loads(chance.choice(files[what]))
+        file = json.loads(chance.choice(sound[what]))
         node, key = chance.choice(list(places(file)))
         node[key] = chance.choice(
             [junk for junk in JUNK if chance.random() < 0.2 or type(junk) is type(node[key])] or JUNK

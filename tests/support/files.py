@@ -41,3 +41,9 @@ async def edit_cell(gm, name, column, old, new):
     (row,) = [row for row in rows if row[column] == old]
     row[column] = new
     return await import_rows(gm, name, rows)
+
+
+async def send_parts(person, first, *others, **options):
+    """Imports a campaign by one of its parts, and gives the others in the form."""
+    form = await person.click(await person("campaign import", file=first, **options), "Add the other parts…")
+    return await person.fill(form, *(list(others[at : at + 10]) for at in range(0, len(others), 10)))

@@ -74,6 +74,9 @@ def _work(call: Callable[[], T], language: str, seconds: float) -> tuple[T | Ref
         raise
     except Exception as error:
         raise WorkerFault(f"{type(error).__name__} at\n{''.join(traceback.format_tb(error.__traceback__))}") from None
+    except BaseException:
+        # A library written in Rust panics when it is refused memory.
+        raise MemoryError from None
     finally:
         faulthandler.cancel_dump_traceback_later()
 

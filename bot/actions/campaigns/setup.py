@@ -1,6 +1,6 @@
 """Campaigns and their channels."""
 
-from sqlalchemy import delete, update
+from sqlalchemy import delete
 
 from bot import limits
 from bot.actions.base.context import Context
@@ -11,12 +11,13 @@ from bot.actions.characters.listing import public_listing
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import note
 from bot.events.campaigns import CampaignBegan, Settings, SettingsChanged
+from bot.events.transfer import LeftOver
 from bot.results import Notice, Reply, private
 from bot.results.campaigns import CampaignBegun, CampaignInfo, DeleteCampaignQuestion
 from bot.results.mentions import user
 from bot.storage import erasing, queries
 from bot.storage.database import claim_server
-from bot.storage.models import Campaign, Character, Event, GameMaster, Games, Link
+from bot.storage.models import Campaign, Character, GameMaster, Games, Link
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import fold, tidy
@@ -171,12 +172,14 @@ def delete_campaign(context: Context, campaign_id: str, name: str) -> Reply:
     done = Notice(say("{name} has been deleted.", name=campaign.name), (say("Players keep their characters."),))
     reply = context.announce(campaign, done)
     session, seated = context.session, Character.campaign_id == campaign.id
-    erasing.drop_the_campaigns_part(session, Event.campaign_id == campaign.id)
+    erasing.forget_campaign(session, campaign.id)
     for character in queries.characters(session, seated, queries.sheet_holds('"temporary":true')):
         character.sheet = character.sheet.without_temporary()
     session.execute(delete(Character).where(seated, Character.owner_id.is_(None)))
-    session.execute(
-        update(Character).where(seated).values(campaign_id=None, seat=None, exposed=False, trade_request=None)
-    )
+    by_its_gm = campaign.id in context.runs
+    for character in queries.characters(session, seated, sheets=False):
+        character.campaign = character.seat = character.trade_request = None
+        character.exposed = False
+        note(context, character, LeftOver(who=character.name, campaign=campaign.name, by_its_gm=by_its_gm))
     session.execute(delete(Campaign).where(Campaign.id == campaign.id))
     return reply

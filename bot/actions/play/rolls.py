@@ -139,5 +139,5 @@ def reveal(context: Context, campaign_id: str, key: str) -> Reply:
     if event is None or event.reveal is None or event.undone:
         raise Refusal(say("That roll has already been revealed, or undone. See the rest with `/gm secrets`."))
     facts, event.reveal = event.reveal, None
-    note(context, campaign, Revealed(of=facts), character_id=event.character_id)
+    note(context, campaign, Revealed(of=facts), character_id=event.character_id, roll_key=event.key)
     return context.announce(campaign, Notice(facts.told, next=say("Rolled earlier by the GM, in secret.")))

@@ -1,175 +1,153 @@
 """Importing a whole campaign."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
 
-from sqlalchemy import bindparam, update
+from cachetools import TTLCache
+from sqlalchemy import update
 
 from bot import limits
 from bot.actions.base.context import Context
+from bot.actions.base.jobs import stateless
 from bot.actions.base.posting import what_to_change
 from bot.actions.campaigns.setup import check_new_campaign, now_running, open_campaign
 from bot.actions.saving import adding
 from bot.actions.saving.recording import note
 from bot.actions.slow import Fetch, Lane, slow
 from bot.actions.tables.changing import check_changes
+from bot.actions.transfer.leftovers import Leftovers
 from bot.events.campaigns import CampaignImported
-from bot.results import Notice, Reply
+from bot.results import Notice, Reply, private
+from bot.results.transfer import PartsAwaited, PartsQuestion
 from bot.storage import queries
 from bot.storage.columns import new_id
 from bot.storage.database import claim_server
-from bot.storage.exports import exchange
-from bot.storage.exports.campaign_reader import CampaignReader
+from bot.storage.exports import files
+from bot.storage.exports.campaigns import CampaignFile
+from bot.storage.exports.exchange import CAMPAIGN_LISTS
 from bot.storage.exports.rows import Rows
-from bot.storage.models import Adventure, Board, Campaign, Character, Event, Portrait, Visitor
+from bot.storage.models import Board, Campaign, Character, Event, Portrait
 from rules.fights.shootout import Shootout
-from rules.words.errors import Refusal
 from rules.words.messages import say, say_counted
 
-_CHARACTERS = Character.metadata.tables["characters"]
+CheckPortrait = Callable[[bytes], None]
+
+# By person and channel: the parts sent so far, and the name that was asked for. Only the way to fetch each is held.
+_BEGUN: TTLCache[tuple[int, int], tuple[Sequence[Fetch], str | None]] = TTLCache(1_000, 60 * 60)
 
 
 @dataclass
 class _Arrival:
-    """What the last step needs to know of the staged campaign."""
+    """A campaign that the worker has checked and made ready to store."""
 
     name: str
-    campaign_id: str = field(default_factory=new_id)
-    # By character. Until the last step they have none, or their players would find them in `/privacy`.
-    owners: dict[str, int | None] = field(default_factory=dict)
+    characters: int
+    leftovers: Leftovers
     shootouts: tuple[Shootout, ...] = ()
-
-
-def _columns(data: exchange.Exported, *links: str) -> dict[str, Any]:
-    return {name: value for name, value in data if name not in links}
-
-
-def _at(ids: Sequence[str], position: int | None) -> str | None:
-    return None if position is None else ids[position]
-
-
-def _add_rows(
-    reader: CampaignReader, rows: Rows, arrival: _Arrival, server_id: int, check_portrait: Callable[[bytes], None]
-) -> None:
-    who: list[str] = []
-    when: list[str] = []
-    # By position. The rolls name visitors before they are read.
-    whom: defaultdict[str, str] = defaultdict(new_id, {"": ""})
-    seated: defaultdict[str, str] = defaultdict(str)
-    visitors = 0
-    ours = {"campaign_id": arrival.campaign_id}
-    for row in reader.rows():
-        key = new_id()
-        match row:
-            case exchange.SeatedData():
-                seated[str(len(who))] = key
-                who.append(key)
-                if len(who) > limits.CHARACTERS_MADE:
-                    raise Refusal(
-                        say("One person can make {most} characters on a server.", most=limits.CHARACTERS_MADE)
-                    )
-                arrival.owners[key] = row.owner_id
-                made = {"server_id": server_id, "number": len(who), "kind": row.sheet.kind, "imported": True}
-                rows.add(Character, id=key, **made, **ours, **_columns(row, "portrait", "owner_id"))
-                if row.portrait:
-                    check_portrait(row.portrait)
-                    rows.add(Portrait, character_id=key, picture=row.portrait)
-            case exchange.AdventureData():
-                when.append(key)
-                rolls = tuple(roll.with_ids(seated.__getitem__, whom.__getitem__) for roll in row.rolls)
-                rows.add(Adventure, id=key, rolls=rolls, **ours, **_columns(row, "rolls"))
-            case exchange.VisitorData():
-                key = whom[str(visitors)]
-                visitors += 1
-                rows.add(
-                    Visitor,
-                    id=key,
-                    number=visitors,
-                    character_id=who[row.character],
-                    npc_id=_at(who, row.npc),
-                    replaced_by=new_id() if row.replaced else None,
-                    **ours,
-                    **_columns(row, "character", "npc", "replaced"),
-                )
-            case exchange.CampaignEventData():
-                rows.add(
-                    Event,
-                    key=key,
-                    kind=row.facts.filed_under,
-                    character_id=_at(who, row.character),
-                    adventure_id=_at(when, row.adventure),
-                    **ours,
-                    **_columns(row, "character", "adventure"),
-                )
-    arrival.shootouts = tuple(one.renamed(lambda position: who[int(position)]) for one in reader.heading.shootouts)
-
-
-def _unpacked(
-    paths: Sequence[Path], name: str | None, server_id: int, check_portrait: Callable[[bytes], None]
-) -> tuple[Rows, _Arrival]:
-    reader = CampaignReader(paths)
-    heading, rows = reader.heading, Rows()
-    arrival = _Arrival(name or heading.name)
-    if heading.changes is not None:
-        check_changes(heading.changes)
-    rows.add(
-        Campaign,
-        id=arrival.campaign_id,
-        server_id=server_id,
-        edition=heading.changes and new_id(),
-        **_columns(heading, "format", "shootout", "other_shootouts"),
-    )
-    _add_rows(reader, rows, arrival, server_id, check_portrait)
-    return rows, arrival
+    campaign_id: str = field(default_factory=new_id)
+    rows: Rows = field(default_factory=Rows)
 
 
 def _check_room(context: Context, arrival: _Arrival) -> str:
-    adding.check_room_for(context, len(arrival.owners))
+    """The campaign's name, tidied, if it and its characters fit here."""
+    adding.check_room_for(context, arrival.characters - len(arrival.leftovers.returning))
     return check_new_campaign(context, arrival.name)
 
 
-def _seat_all(context: Context, owners: dict[str, int | None]) -> None:
+def _add_characters(context: Context, file: CampaignFile, arrival: _Arrival, check_portrait: CheckPortrait) -> None:
     """Names are not checked against the players' other characters: a clash would tell the importer of a draft."""
-    first = queries.next_number(context.session, Character.number, Character.server_id == context.server_id)
-    here = {"server_id": context.server_id, "created_by": context.user_id}
-    rows = [{"key": key, "owner_id": owners[key], "number": number, **here} for number, key in enumerate(owners, first)]
-    if rows:
-        context.session.connection().execute(update(_CHARACTERS).where(_CHARACTERS.c.id == bindparam("key")), rows)
+    here = {"server_id": context.server_id, "campaign_id": arrival.campaign_id, "created_by": context.user_id}
+    ids = file.ids.by_list["characters"]
+    for position, character in file.rows("characters"):
+        leftover_id = arrival.leftovers.claim(character)
+        if leftover_id:
+            ids[position] = leftover_id
+            continue
+        arrival.rows.add(Character, **character.columns(position, file.ids), **here)
+        if character.portrait:
+            check_portrait(character.portrait)
+            arrival.rows.add(Portrait, character_id=ids[position], picture=character.portrait)
 
 
-def _arrive(context: Context, rows: Rows, arrival: _Arrival) -> Reply:
+def _made_ready(context: Context, uploads: list[bytes], name: str | None, check_portrait: CheckPortrait) -> _Arrival:
+    file = CampaignFile(uploads)
+    uploads.clear()
+    heading = file.heading
+    if heading.changes is not None:
+        check_changes(heading.changes)
+    arrival = _Arrival(name or heading.name, len(file.ids.by_list["characters"]), Leftovers.of(context, heading.name))
+    arrival.rows.add(Campaign, id=arrival.campaign_id, server_id=context.server_id, **heading.columns())
+    _add_characters(context, file, arrival, check_portrait)
+    _check_room(context, arrival)
+    for list_name, shape in CAMPAIGN_LISTS.items():
+        if shape.table is Character:
+            continue
+        for position, row in file.rows(list_name):
+            columns = row.columns(position, file.ids)
+            if shape.table is Event:
+                arrival.leftovers.count(columns["character_id"], row)
+            arrival.rows.add(shape.table, campaign_id=arrival.campaign_id, **columns)
+    arrival.shootouts = heading.shootouts_with(file.ids)
+    return arrival
+
+
+def _arrive(context: Context, arrival: _Arrival) -> Reply:
+    session = context.session
     name = _check_room(context, arrival)
-    claim_server(context.session, context.server_id)
-    rows.insert(context.session)
-    campaign = context.session.get_one(Campaign, arrival.campaign_id)
-    open_campaign(context, campaign, name)
-    _seat_all(context, arrival.owners)
+    claim_server(session, context.server_id)
+    arrival.leftovers.check_unchanged(context)
+    first_number = queries.next_number(session, Character.number, Character.server_id == context.server_id)
+    arrival.rows.insert(session)
+    theirs = update(Character).where(Character.campaign_id == arrival.campaign_id)
+    session.execute(theirs.values(number=Character.number + first_number))
+    campaign = open_campaign(context, session.get_one(Campaign, arrival.campaign_id), name)
+    arrival.leftovers.take_back(context, campaign)
+    channel_id = context.caller.channel_id
     for state in arrival.shootouts:
-        channel_id = context.caller.channel_id
-        context.session.add(
+        session.add(
             Board(campaign=campaign, kind="shootout", state=state, channel_id=channel_id, created_at=context.now)
         )
     note(context, campaign, CampaignImported(name=campaign.name))
     done = Notice(
-        say_counted("Imported, with {count} character.", "Imported, with {count} characters.", len(arrival.owners)),
+        say_counted("Imported, with {count} character.", "Imported, with {count} characters.", arrival.characters),
         next=say("Appoint any other GMs again with `/campaign gm add`."),
     )
     begun = Notice(now_running(context, campaign), what_to_change(context), say("See `/campaign info`."))
     return Reply(public=begun, private=done)
 
 
+async def _fetched(fetches: Sequence[Fetch]) -> list[bytes]:
+    uploads = []
+    for fetch in fetches:
+        uploads.append(await fetch())
+        files.check_size(sum(map(len, uploads)))
+    return uploads
+
+
+async def _import(lane: Lane, fetches: Sequence[Fetch], name: str | None, check_portrait: CheckPortrait) -> Reply:
+    whose = (lane.caller.user_id, lane.caller.channel_id)
+    try:
+        arrival = await lane.read_and_work(_made_ready, await _fetched(fetches), name, check_portrait)
+    except files.PartsMissing as missing:
+        _BEGUN[whose] = (fetches[-2 * limits.MOST_PARTS :], name)
+        return private(PartsAwaited(missing.text, missing.count))
+    reply = await lane.write(_arrive, arrival)
+    _BEGUN.pop(whose, None)
+    return reply
+
+
 @slow
-async def import_files(
-    lane: Lane, files: Sequence[Fetch], name: str | None, check_portrait: Callable[[bytes], None]
-) -> Reply:
-    server_id = await lane.read(lambda context: context.server_id)
-    with TemporaryDirectory(prefix="tinstar-") as folder:
-        paths = [Path(folder, str(at)) for at in range(len(files))]
-        for path, fetch in zip(paths, files, strict=True):
-            path.write_bytes(await fetch())
-        rows, arrival = await lane.work(_unpacked, paths, name, server_id, check_portrait)
-    return await lane.write(_arrive, rows, arrival)
+async def import_file(lane: Lane, fetch: Fetch, name: str | None, check_portrait: CheckPortrait) -> Reply:
+    return await _import(lane, [fetch], name, check_portrait)
+
+
+@stateless
+def ask_for_parts(context: Context, missing: int) -> Reply:
+    return Reply(form=PartsQuestion(missing))
+
+
+@slow
+async def import_parts(lane: Lane, fetches: Sequence[Fetch], check_portrait: CheckPortrait) -> Reply:
+    """With those sent before. If a restart has forgotten them, they are asked for like any that are missing."""
+    earlier, name = _BEGUN.get((lane.caller.user_id, lane.caller.channel_id), ((), None))
+    return await _import(lane, [*earlier, *fetches], name, check_portrait)

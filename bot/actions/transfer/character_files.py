@@ -1,10 +1,9 @@
 """Exporting and importing one character."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
-from bot import limits
 from bot.actions.base.context import Context
 from bot.actions.campaigns import party
 from bot.actions.lookup import finding
@@ -16,23 +15,26 @@ from bot.results import Download, Notice, Reply, private
 from bot.storage import queries
 from bot.storage.columns import new_id
 from bot.storage.database import claim_server
-from bot.storage.exports.exchange import CharacterData, EventData
-from bot.storage.exports.packing import character_json, pack_character
+from bot.storage.exports import files
+from bot.storage.exports.exchange import CharacterData, CharacterHeading, EventData
 from bot.storage.exports.rows import Rows
-from bot.storage.exports.unpacking import unpack_character
 from bot.storage.models import Character, Event, Portrait
 from rules.words.messages import say
 from rules.words.names import slug
 
 
-def character_file(context: Context, character: Character) -> bytes:
+def character_file(context: Context, character: Character) -> files.Json:
     """Both sides and the owner's history. The hunters and the secret rolls stay with the campaign."""
-    theirs = select(Event.id).where(Event.character_id == character.id, Event.audience != "gm")
-    latest = theirs.order_by(Event.id.desc()).limit(2 * limits.EVENTS_KEPT)
     portrait = queries.portrait_of(context.session, character)
     data = CharacterData.model_validate(character).model_copy(update={"portrait": portrait})
-    events = queries.streamed(context.session, select(Event).where(Event.id.in_(latest)).order_by(Event.id))
-    return character_json(data, map(EventData.model_validate, events))
+    history = select(Event).where(Event.character_id == character.id, Event.audience != "gm").order_by(Event.id)
+    heading = CharacterHeading(format="tinstar character", character=data)
+    return files.stamped(heading, {"history": exported_events(context, history)})
+
+
+def exported_events(context: Context, query: Select[Event]) -> Iterator[EventData]:
+    for event in queries.streamed(context.session, query):
+        yield EventData.model_validate(event)
 
 
 def _download(context: Context, which_character: str | None) -> Reply:
@@ -41,7 +43,7 @@ def _download(context: Context, which_character: str | None) -> Reply:
         say("Here is {name}, with the back of the sheet.", name=character.name),
         next=say("Bring it anywhere with `/character import`."),
     )
-    name, data = pack_character(character_file(context, character), slug(character.name, "character"))
+    name, data = files.packed(character_file(context, character), slug(character.name, "character"))
     return private(Download(notice, name, data))
 
 
@@ -50,15 +52,16 @@ async def export(lane: Lane, which_character: str | None) -> Reply:
     return await lane.read_and_work(_download, which_character)
 
 
-def _unpacked(upload: bytes, key: str, server_id: int, check_portrait: Callable[[bytes], None]) -> tuple[Rows, str]:
+def _unpacked(context: Context, upload: bytes, key: str, check_portrait: Callable[[bytes], None]) -> tuple[Rows, str]:
     """The character's rows, and its name."""
     rows = Rows()
-    file = unpack_character(upload)
-    data = file.character
+    file = files.unpacked([upload], "tinstar character")
+    history = files.take_list(file, "history")
+    data = files.validated(CharacterHeading, file).character
     rows.add(
         Character,
         id=key,
-        server_id=server_id,
+        server_id=context.server_id,
         number=0,
         name=data.name,
         kind=data.sheet.kind,
@@ -71,7 +74,10 @@ def _unpacked(upload: bytes, key: str, server_id: int, check_portrait: Callable[
     if data.portrait:
         check_portrait(data.portrait)
         rows.add(Portrait, character_id=key, picture=data.portrait)
-    for event in file.history:
+    for position, row in enumerate(history):
+        event = files.validated(EventData, row, f"history.{position}")
+        if event.audience == "gm":
+            raise files.faulty(say("a character's history has no place for a GM's secrets"))
         rows.add(Event, **dict(event), key=new_id(), kind=event.facts.filed_under, character_id=key)
     return rows, data.name
 
@@ -96,6 +102,5 @@ def _arrive(context: Context, rows: Rows, key: str, name: str) -> Reply:
 @slow
 async def import_file(lane: Lane, fetch: Fetch, name: str | None, check_portrait: Callable[[bytes], None]) -> Reply:
     key = new_id()
-    server_id = await lane.read(lambda context: context.server_id)
-    rows, its_name = await lane.work(_unpacked, await fetch(), key, server_id, check_portrait)
+    rows, its_name = await lane.read_and_work(_unpacked, await fetch(), key, check_portrait)
     return await lane.write(_arrive, rows, key, name or its_name)

@@ -9,14 +9,15 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, stateless, writes
 from bot.actions.saving.recording import redraw_boards
 from bot.actions.slow import Lane, slow
-from bot.actions.transfer.character_files import character_file
-from bot.actions.transfer.moving import downloads, packed
+from bot.actions.transfer.character_files import character_file, exported_events
+from bot.actions.transfer.downloads import downloads
 from bot.events.play import DiceRolled, TableRolled
-from bot.results import Notice, Reply, clicks, panel, private
-from bot.results.controls import Button, Form, TextBox
+from bot.results import Notice, Reply, panel, private
+from bot.results.transfer import ForgetMeQuestion, WhatIsStored
 from bot.storage import erasing, queries
 from bot.storage.database import claim_server
-from bot.storage.exports.exchange import EventData, PersonalHeading
+from bot.storage.exports import files
+from bot.storage.exports.exchange import PersonalHeading
 from bot.storage.models import (
     Campaign,
     Character,
@@ -28,9 +29,8 @@ from bot.storage.models import (
     Stranger,
 )
 from rules.words.errors import Refusal
-from rules.words.messages import say, say_counted
+from rules.words.messages import say
 from rules.words.names import fold, spellings
-from rules.words.wording import sentences
 
 _DELETE = say("delete")
 
@@ -42,28 +42,10 @@ def _own(context: Context) -> Sequence[Character]:
 @reads
 def summary(context: Context) -> Reply:
     owned = queries.count(context.session, Character.owner_id == context.user_id)
-    lines = (
-        say(
-            "About you, on all servers: your Discord id, {characters} with any portraits, "
-            "your place as GM of {campaigns}, and a history of your changes and game rolls.",
-            characters=say_counted("{count} character", "{count} characters", owned),
-            campaigns=say_counted("{count} campaign", "{count} campaigns", len(context.runs)),
-        ),
-        say("It cannot read your messages. It keeps plain dice only if sent to a GM or rolled openly in an adventure."),
-        say(
-            "A deleted character, or a server that removed the bot, is erased after {days} days.",
-            days=limits.GRACE.days,
-        ),
-        say("Whoever hosts this bot can read its database."),
-    )
-    buttons = (
-        Button(say("Export my data"), clicks.ExportMyData()),
-        Button(say("Delete my data…"), clicks.AskToForgetMe(), "grave"),
-    )
-    return private(Notice(say("What Tinstar stores"), tuple(sentences("•", line) for line in lines), controls=buttons))
+    return private(WhatIsStored(owned, len(context.runs), limits.GRACE.days))
 
 
-def _files(context: Context) -> list[tuple[str, bytes]]:
+def _files(context: Context) -> list[files.File]:
     session, mine = context.session, Character.owner_id == context.user_id
     # A former GM's secret deeds are still the campaign's secrets.
     sent_to_a_gm = and_(Event.kind == TableRolled.kind, Event.reveal.is_(None))
@@ -81,14 +63,12 @@ def _files(context: Context) -> list[tuple[str, bytes]]:
     )
     own = queries.streamed(session, select(Character).where(mine).order_by(Character.number))
     strangers = select(Stranger.record).where(Stranger.user_id == context.user_id).order_by(Stranger.created_at)
-    lists = {
+    lists: files.Lists = {
         "characters": (character_file(context, one) for one in own),
-        "strangers": (record.model_dump_json().encode() for record in session.scalars(strangers).all()),
-        "other_actions": (
-            EventData.model_validate(event).model_dump_json().encode() for event in queries.streamed(session, events)
-        ),
+        "strangers": session.scalars(strangers).all(),
+        "other_actions": exported_events(context, events),
     }
-    return packed(heading, lists, "my-tinstar-data")
+    return files.packed_in_parts(heading, lists, "my-tinstar-data")
 
 
 @slow
@@ -101,8 +81,7 @@ async def export(lane: Lane) -> Reply:
 
 @stateless
 def ask_to_forget(context: Context) -> Reply:
-    box = TextBox(say("Type {word}. It cannot be undone.", word=_DELETE), _DELETE, 20)
-    return Reply(form=Form(say("Delete my characters on every server"), clicks.ForgetMe(), (box,)))
+    return Reply(form=ForgetMeQuestion(_DELETE))
 
 
 @writes
@@ -119,7 +98,7 @@ def forget(context: Context, word: str) -> Reply:
     for character in _own(context):
         redraw_boards(context, character)
         context.changed[character].add("deleted_at")
-    erasing.drop_the_actor(session, Event.actor_id == me)
+    erasing.forget_actor(session, me)
     for statement in (
         delete(Character).where(Character.owner_id == me),
         delete(GameMaster).where(GameMaster.user_id == me),

@@ -9,11 +9,11 @@ from math import ceil
 from typing import Any
 
 import discord
-from discord import ui
+from discord import app_commands, ui
 
 from bot.results import clicks
 from bot.results.clicks import Click
-from bot.results.controls import Button, Choice, Control, Form, Pick, Question, TextBox, Tick
+from bot.results.controls import Button, Choice, Control, FileBox, Form, Pick, Question, TextBox, Tick
 from rules.words.messages import Language, Renderer
 from rules.words.wording import clip
 
@@ -62,6 +62,15 @@ def _rows_needed(controls: Sequence[Control], width: int) -> int:
 def fits(controls: Sequence[Control]) -> bool:
     """Whether there is room for them all without crowding a row."""
     return _rows_needed(_shown(controls), 4) <= _ROWS
+
+
+def uploads_of(interaction: discord.Interaction) -> list[discord.Attachment]:
+    """The files that came with a form. They are resolved as a command's are, since no modal is kept to do it."""
+    data: Any = interaction.data
+    resolved = data.get("resolved", {})
+    kind = discord.AppCommandOptionType.attachment.value
+    options: Any = [{"name": key, "type": kind, "value": key} for key in resolved.get("attachments", ())]
+    return [upload for _, upload in app_commands.Namespace(interaction, resolved, options)] if options else []
 
 
 def _width(controls: Sequence[Control]) -> int:
@@ -134,6 +143,11 @@ def _input(question: Question, custom_id: str, plain: Renderer) -> ui.Item[Any]:
             return ui.Select(custom_id=custom_id, options=options)
         case Tick():
             return ui.Checkbox(custom_id=custom_id, default=question.ticked)
+        case FileBox():
+            fewest = 1 if question.required else 0
+            return ui.FileUpload(
+                custom_id=custom_id, required=question.required, min_values=fewest, max_values=FileBox.MOST
+            )
 
 
 def modal_of(form: Form, language: Language, server_id: int | None) -> ui.Modal:

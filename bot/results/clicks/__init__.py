@@ -13,3 +13,4 @@ from bot.results.clicks.guides import *
 from bot.results.clicks.law import *
 from bot.results.clicks.play import *
 from bot.results.clicks.play_panel import *
+from bot.results.clicks.transfer import *

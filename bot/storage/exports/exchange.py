@@ -1,7 +1,8 @@
-"""The formats of export files. Rows refer to each other by position, since ids are made afresh on import."""
+"""What export files hold. To make a column travel, give its row a field of the same name, with a default."""
 
 from datetime import UTC, datetime
-from typing import Annotated, Literal, Self
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -11,10 +12,28 @@ from pydantic import (
     Field,
     model_validator,
 )
+from sqlalchemy import Select, and_, or_, select
+from sqlalchemy.orm import Session
 
 from bot import limits
 from bot.events import AnyFacts, Audience, Nature
-from bot.storage.models import Games, Phase, Seat, Status, TradeRequest
+from bot.storage import queries
+from bot.storage.columns import new_id
+from bot.storage.exports.files import DANGLING, TWICE, faulty
+from bot.storage.exports.links import Ids, Link, Positions
+from bot.storage.models import (
+    Adventure,
+    Base,
+    Campaign,
+    Character,
+    Event,
+    Games,
+    Phase,
+    Seat,
+    Status,
+    TradeRequest,
+    Visitor,
+)
 from rules.campaign import Changes
 from rules.fights.shootout import Shootout
 from rules.games import AnySheet
@@ -64,19 +83,70 @@ class CharacterData(Exported):
     portrait: bytes | None = None
 
 
-class CharacterFile(Exported):
+class CharacterHeading(Exported):
+    """All of a character's file but its `history`, which is a list of events."""
+
     format: Literal["tinstar character"]
     character: CharacterData
-    history: tuple[EventData, ...] = Field(max_length=2 * limits.EVENTS_KEPT)
-
-    @model_validator(mode="after")
-    def _holds_no_gm_secret(self) -> Self:
-        if any(event.audience == "gm" for event in self.history):
-            raise Invalid(say("a character's history has no place for a GM's secrets"))
-        return self
 
 
-class SeatedData(CharacterData):
+class Row(Exported):
+    """A row of one of a campaign's lists. Each field is the column of the same name, unless it is a `Link`."""
+
+    table: ClassVar[type[Base]]
+    # The column by which other rows refer to it.
+    known_by: ClassVar[str] = "id"
+    # Fields that have no column of their own, which `work_out` and `columns` see to.
+    worked_out: ClassVar[tuple[str, ...]] = ()
+    # Whether a file may lack the list, as those of releases from before it do.
+    optional: ClassVar[bool] = True
+
+    @classmethod
+    def query(cls, campaign_id: str) -> Select[Any]:
+        """The rows that travel with a campaign, in order."""
+        raise NotImplementedError
+
+    @classmethod
+    def positions(cls, session: Session, campaign_id: str) -> dict[str | None, int]:
+        ids = session.scalars(cls.query(campaign_id).with_only_columns(getattr(cls.table, cls.known_by)))
+        return {one: position for position, one in enumerate(ids)}
+
+    @classmethod
+    @cache
+    def links(cls) -> dict[str, Link]:
+        fields = cls.model_fields.items()
+        return {name: mark for name, field in fields for mark in field.metadata if isinstance(mark, Link)}
+
+    @classmethod
+    def work_out(cls, session: Session, stored: Any, positions: Positions) -> dict[str, Any]:
+        """The values of the fields that are `worked_out`."""
+        return {}
+
+    @classmethod
+    def of(cls, session: Session, stored: Any, positions: Positions) -> Self:
+        values = cls.work_out(session, stored, positions)
+        for name, link in cls.links().items():
+            values[name] = positions[link.into].get(getattr(stored, link.column))
+        return cls(**values, **{name: getattr(stored, name) for name in cls.model_fields if name not in values})
+
+    def columns(self, position: int, ids: Ids) -> dict[str, Any]:
+        """What to store on import, but for the campaign."""
+        columns = {name: value for name, value in self if name not in self.worked_out}
+        for name, link in self.links().items():
+            target = columns.pop(name)
+            columns[link.column] = None if target is None else ids.at(link.into, target)
+        return columns | {self.known_by: ids.at(self.table.__tablename__, position)}
+
+
+def _seated(campaign_id: str) -> Select[str]:
+    return select(Character.id).where(Character.campaign_id == campaign_id)
+
+
+class SeatedData(CharacterData, Row):
+    table = Character
+    worked_out = ("portrait",)
+    optional = False
+
     owner_id: UserId | None
     seat: Seat
     chosen: Number
@@ -93,8 +163,23 @@ class SeatedData(CharacterData):
             raise Invalid(say("only a GM's character can be known by name alone"))
         return self
 
+    @classmethod
+    def query(cls, campaign_id: str) -> Select[Character]:
+        return select(Character).where(Character.campaign_id == campaign_id).order_by(Character.number)
 
-class AdventureData(Exported):
+    @classmethod
+    def work_out(cls, session: Session, stored: Character, positions: Positions) -> dict[str, Any]:
+        return {"portrait": queries.portrait_of(session, stored)}
+
+    def columns(self, position: int, ids: Ids) -> dict[str, Any]:
+        return super().columns(position, ids) | {"number": position, "kind": self.sheet.kind, "imported": True}
+
+
+class AdventureData(Row):
+    table = Adventure
+    worked_out = ("rolls",)
+    optional = False
+
     number: Number
     title: Name | None
     phase: Phase
@@ -103,9 +188,34 @@ class AdventureData(Exported):
     # Their characters and visitors are named by position, as text.
     rolls: tuple[SecretRoll, ...] = Field(max_length=MOST_ROLLS)
 
+    @classmethod
+    def query(cls, campaign_id: str) -> Select[Adventure]:
+        return select(Adventure).where(Adventure.campaign_id == campaign_id).order_by(Adventure.number)
 
-class VisitorData(Exported):
-    character: Number
+    @classmethod
+    def work_out(cls, session: Session, stored: Adventure, positions: Positions) -> dict[str, Any]:
+        """A character who has left does not travel, and neither do their visitors, so those have no position."""
+        characters, visitors = positions["characters"], positions["visitors"]
+        rolls = [
+            roll.with_ids(lambda one: str(characters.get(one, "")), lambda one: str(visitors.get(one, "")))
+            for roll in stored.rolls
+        ]
+        return {"rolls": rolls}
+
+    def columns(self, position: int, ids: Ids) -> dict[str, Any]:
+        rolls = tuple(
+            roll.with_ids(lambda at: at and ids.at("characters", at), lambda at: at and ids.at("visitors", at))
+            for roll in self.rolls
+        )
+        return super().columns(position, ids) | {"rolls": rolls}
+
+
+class VisitorData(Row):
+    table = Visitor
+    worked_out = ("replaced",)
+    optional = False
+
+    character: Annotated[Number, Link("character_id", "characters")]
     reason: Reason
     record: Number
     person: Person
@@ -113,17 +223,62 @@ class VisitorData(Exported):
     died: bool = False
     replaced: bool = False
     called_off: bool = False
-    npc: Number | None
+    npc: Annotated[Number | None, Link("npc_id", "characters")]
+
+    @classmethod
+    def query(cls, campaign_id: str) -> Select[Visitor]:
+        theirs = (Visitor.campaign_id == campaign_id, Visitor.character_id.in_(_seated(campaign_id)))
+        return select(Visitor).where(*theirs).order_by(Visitor.number, Visitor.id)
+
+    @classmethod
+    def work_out(cls, session: Session, stored: Visitor, positions: Positions) -> dict[str, Any]:
+        return {"replaced": stored.replaced_by is not None}
+
+    def columns(self, position: int, ids: Ids) -> dict[str, Any]:
+        replaced_by = new_id() if self.replaced else None
+        return super().columns(position, ids) | {"number": position + 1, "replaced_by": replaced_by}
 
 
-class CampaignEventData(EventData):
-    character: Number | None
-    adventure: Number | None
+class CampaignEventData(EventData, Row):
+    table = Event
+    known_by = "key"
+    optional = False
+
+    character: Annotated[Number | None, Link("character_id", "characters")]
+    adventure: Annotated[Number | None, Link("adventure_id", "adventures")]
     reveal: AnyFacts | None
+    # The first of the events that one action made together with this one.
+    group: Annotated[Number | None, Link("group_key", "events")] = None
+    # For a reveal, the roll that it shows.
+    roll: Annotated[Number | None, Link("roll_key", "events")] = None
+
+    @classmethod
+    def query(cls, campaign_id: str) -> Select[Event]:
+        from_elsewhere = and_(Event.character_id.in_(_seated(campaign_id)), Event.audience != "gm")
+        return select(Event).where(or_(Event.campaign_id == campaign_id, from_elsewhere)).order_by(Event.id)
+
+    @classmethod
+    def positions(cls, session: Session, campaign_id: str) -> dict[str | None, int]:
+        """A group's key stands for its first event."""
+        positions: dict[str | None, int] = {}
+        keys = session.execute(cls.query(campaign_id).with_only_columns(Event.key, Event.group_key))
+        for position, (key, group_key) in enumerate(keys):
+            positions[key] = position
+            if group_key:
+                positions.setdefault(group_key, position)
+        return positions
+
+    def columns(self, position: int, ids: Ids) -> dict[str, Any]:
+        return super().columns(position, ids) | {"kind": self.facts.filed_under}
+
+
+# To make another table travel, add its `Row` here. A list has the name of its table.
+_ROWS = (SeatedData, AdventureData, VisitorData, CampaignEventData)
+CAMPAIGN_LISTS: dict[str, type[Row]] = {shape.table.__tablename__: shape for shape in _ROWS}
 
 
 class CampaignHeading(Exported):
-    """All of a campaign's file but its lists, which are read and written a row at a time."""
+    """All of a campaign's file but its lists. A field that is named like a column of the campaign holds it."""
 
     format: Literal["tinstar campaign"]
     name: Title
@@ -136,18 +291,36 @@ class CampaignHeading(Exported):
     shootout: Shootout | None
     other_shootouts: tuple[Shootout, ...] = Field((), max_length=limits.SHOOTOUTS_A_CAMPAIGN - 1)
 
-    @property
-    def shootouts(self) -> tuple[Shootout, ...]:
-        return (self.shootout, *self.other_shootouts) if self.shootout else self.other_shootouts
+    @classmethod
+    def _column_names(cls) -> list[str]:
+        return [name for name in cls.model_fields if name in Campaign.__table__.c]
 
+    @classmethod
+    def of(cls, session: Session, campaign: Campaign, positions: Positions) -> Self:
+        fighters = {one: str(position) for one, position in positions["characters"].items()}
+        shootouts = [board.shootout.renamed(fighters.get) for board in queries.open_shootouts(session, campaign)]
+        return cls(
+            format="tinstar campaign",
+            shootout=next(iter(shootouts), None),
+            other_shootouts=tuple(shootouts[1:]),
+            **{name: getattr(campaign, name) for name in cls._column_names()},
+        )
 
-# A row refers only to the lists before its own.
-CAMPAIGN_LISTS: dict[str, type[Exported]] = {
-    "characters": SeatedData,
-    "adventures": AdventureData,
-    "visitors": VisitorData,
-    "events": CampaignEventData,
-}
+    def columns(self) -> dict[str, Any]:
+        edition = None if self.changes is None else new_id()
+        return {name: getattr(self, name) for name in self._column_names()} | {"edition": edition}
+
+    def shootouts_with(self, ids: Ids) -> tuple[Shootout, ...]:
+        """The shootouts, with each fighter's new id."""
+        filed = filter(None, (self.shootout, *self.other_shootouts))
+        shootouts = tuple(one.renamed(lambda position: ids.at("characters", position)) for one in filed)
+        for shootout in shootouts:
+            fighters = {place.character for place in shootout.places}
+            if len(fighters) < len(shootout.places):
+                raise faulty(TWICE)
+            if {shootout.turn, shootout.quickest} - {None, *fighters}:
+                raise faulty(DANGLING)
+        return shootouts
 
 
 class PersonalHeading(Exported):
@@ -157,12 +330,3 @@ class PersonalHeading(Exported):
     user_id: int
     campaigns_run: tuple[str, ...]
     pings: bool
-
-
-class Part(Exported):
-    """Which piece of an export a file is. Each list runs on from one part to the next."""
-
-    # A digest of the whole, so that parts of two exports are never joined.
-    export: str = Field(max_length=64)
-    number: int = Field(ge=1, le=limits.MOST_PARTS)
-    of: int = Field(ge=2, le=limits.MOST_PARTS)

@@ -3,12 +3,15 @@
 import pickle
 import zlib
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import insert
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from bot.storage.columns import Validated, serialized
+from bot.storage.exports.files import TWICE, faulty
 from bot.storage.models import Base
 from rules.words.errors import Refusal
 from rules.words.messages import say
@@ -41,7 +44,15 @@ class Rows:
         """Inserts them all, each table after those that it refers to."""
         connection = session.connection()
         for table in Base.metadata.sorted_tables:
-            for packed in self._packed[table.name]:
-                connection.execute(insert(table), pickle.loads(zlib.decompress(packed)))
-            if self._loose[table.name]:
-                connection.execute(insert(table), self._loose[table.name])
+            for rows in self._batches(table.name):
+                try:
+                    connection.execute(insert(table), rows)
+                except IntegrityError:
+                    # Links have been checked, which leaves what the database holds to be unique.
+                    raise faulty(TWICE, table.name) from None
+
+    def _batches(self, table: str) -> Iterator[list[dict[str, Any]]]:
+        for packed in self._packed[table]:
+            yield pickle.loads(zlib.decompress(packed))
+        if self._loose[table]:
+            yield self._loose[table]

@@ -18,10 +18,10 @@ def upgraded(format: str, file: dict[str, Any]) -> dict[str, Any]:
     """The whole file in today's shape, without its version."""
     file = dict(file)
     version = file.pop("version")
-    if version not in range(1, VERSION + 1):
-        raise Invalid(say("it is from a newer Tinstar, or its version is damaged"))
+    if version < 1:
+        raise Invalid(say("there is no version {version}", version=version))
     try:
-        for upgrade in _UPGRADERS[format][int(version) - 1 :]:
+        for upgrade in _UPGRADERS[format][version - 1 :]:
             file = upgrade(file)
     except (LookupError, TypeError, AttributeError, ValueError, RecursionError) as error:
         # A file can hold anything.

@@ -35,6 +35,8 @@ class Event(Base):
     reveal: Mapped[Facts | None] = mapped_column(Validated(AnyFacts))
     # Shared by the events that are undone all at once or not at all.
     group_key: Mapped[str | None] = mapped_column(index=True)
+    # For a reveal, the key of the roll that it shows.
+    roll_key: Mapped[str | None]
     undone: Mapped[bool] = mapped_column(default=False)
 
 
