@@ -40,6 +40,8 @@ class AdventurePrepared(Result):
     heading: Text
     # False if it was prepared before, and nothing was missing.
     news: bool
+    # Starting it would then end that one.
+    another_runs: bool
     campaign_id: str
     # The names of finished characters who are in no campaign.
     outside: tuple[str, ...]

@@ -38,12 +38,13 @@ def _prepared(prepared: AdventurePrepared) -> Card:
         done = say("{adventure} was already prepared. Nothing was rerolled.", adventure=prepared.heading)
     hint, invitation = outsiders(prepared.campaign_id, prepared.outside)
     lines = present(say("The briefing is on its way by DM. The table sees nothing."), hint)
-    buttons = (
-        Button(say("Read it here"), clicks.ShowBriefing(prepared.adventure_id)),
-        Button(say("Start"), clicks.StartAdventure(prepared.adventure_id), "main"),
-        *invitation,
+    read = Button(say("Read it here"), clicks.ShowBriefing(prepared.adventure_id))
+    if prepared.another_runs:
+        return draw(Notice(done, lines, controls=(read, *invitation), tone="secret"))
+    start = Button(say("Start"), clicks.StartAdventure(prepared.adventure_id), "main")
+    return draw(
+        Notice(done, lines, say("When you are ready: `/adventure start`."), (read, start, *invitation), "secret")
     )
-    return draw(Notice(done, lines, say("When you are ready: `/adventure start`."), buttons, "secret"))
 
 
 @draw.register

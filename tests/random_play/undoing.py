@@ -6,7 +6,7 @@ What each event did is taken from the world before and after its step, and not f
 import json
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import select
 
@@ -111,6 +111,21 @@ def _other_rows(world, undone):
     }
 
 
+def _without_newcomers(after, before):
+    """An undo can change who comes in the next adventure, and whoever now comes is named and given a sheet."""
+    rolls = [
+        roll for row in after.rows["adventures"] if row["phase"] == "upcoming" for roll in json.loads(row["rolls"])
+    ]
+    coming = {visitor["id"] for roll in rolls for visitor in roll["visitors"]}
+    old = {row["id"]: row for row in before.rows["visitors"]}
+    sheets = {row["npc_id"] for row in after.rows["visitors"] if row["id"] in coming} - before.characters.keys()
+    visitors = [
+        old.get(row["id"]) if row["npc_id"] and row["npc_id"] in sheets else row for row in after.rows["visitors"]
+    ]
+    characters = {key: one for key, one in after.characters.items() if key not in sheets}
+    return replace(after, rows=after.rows | {"visitors": [*filter(None, visitors)]}, characters=characters)
+
+
 class UndoCheck:
     def __init__(self, saloon):
         self.saloon = saloon
@@ -130,6 +145,7 @@ class UndoCheck:
             return
         await self._check_named(undone, move, seen)
         self._check_whole(undone, before)
+        after = _without_newcomers(after, before)
         assert _other_rows(after, undone) == _other_rows(before, undone), "an undo touched another table"
         assert all(new[key] == row or new[key] in undone for key, row in old.items()), "an undo rewrote the history"
         assert after.characters.keys() == before.characters.keys()

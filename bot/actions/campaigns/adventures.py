@@ -69,7 +69,9 @@ def prepare(context: Context, title: str | None, which_campaign: str | None) -> 
     owed = (Delivery.adventure_id == adventure.id, Delivery.user_id == context.user_id)
     if not news and not queries.count(context.session, *owed):
         owe(context, campaign, [context.user_id], adventure_id=adventure.id)
-    return private(AdventurePrepared(adventure.id, adventure.heading, news, campaign.id, left_out(context, campaign)))
+    another_runs = queries.adventure_in(context.session, campaign, "running") is not None
+    outside = left_out(context, campaign)
+    return private(AdventurePrepared(adventure.id, adventure.heading, news, another_runs, campaign.id, outside))
 
 
 @writes

@@ -19,6 +19,9 @@ from rules.law.pursuit import MOST_ROLLS, Earlier, Kind, SecretRoll, Visiting, V
 from rules.words.errors import Refusal
 from rules.words.messages import say
 
+# For this many of the party. The others' hunters are named once they come, or once `/gm hunters` shows them.
+_NAMED_ON_A_MISS = 20
+
 
 def due(character: Character) -> list[Kind]:
     """The rolls that a member of the party gets, in the order of their dice."""
@@ -167,7 +170,7 @@ def roll_missing(context: Context, adventure: Adventure) -> int:
     moment = Moment(context, adventure, party)
     # The book's dice come first, and only then the house's names and faces.
     rolls = [_judged(moment, _die_for(context, adventure, character, kind)) for character, kind in to_roll]
-    adventure.rolls += tuple(_with_visitors(moment, rolls, party))
+    adventure.rolls += tuple(_with_visitors(moment, rolls, party[:_NAMED_ON_A_MISS]))
     if adventure.phase == "upcoming":
         adventure.rolls = _marking_the_replaced(adventure.rolls)
     return len(rolls)

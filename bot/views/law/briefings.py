@@ -88,8 +88,8 @@ def _visit(briefing: Briefing, roll: SecretRoll) -> Field:
         lines.append(labelled(bold(say("In play")), happened))
     lines.append(_AIMS[roll.dead_or_alive])
     lines += map(described, roll.visitors)
-    called_off = roll.outcome and roll.outcome.quarry
-    if roll.kind == "pursuit" and not called_off:
+    overtaken = roll.outcome and roll.outcome.quarry
+    if roll.kind == "pursuit" and not overtaken:
         lines += _estimate(briefing.showdowns.get(roll.character_id))
     return Field(md("🎯 {}", _VISITS[roll.reason].filled(name=roll.character)), lines)
 
@@ -106,10 +106,13 @@ def _every_roll(whole: Briefing, shown: Briefing) -> Field:
     return Field(md("🎲 {}", say("Every roll (D100)")), lines)
 
 
+def _any_to_come(briefing: Briefing) -> bool:
+    return briefing.phase != "ended" and any(roll.stands and not what_happened(roll) for roll in briefing.rolls)
+
+
 def _timing(briefing: Briefing) -> Field:
     advice = say("Pick the moment: an early entrance can end the story too soon. Let the plot get going first.")
-    to_come = briefing.phase != "ended" and any(roll.stands and not what_happened(roll) for roll in briefing.rolls)
-    return Field(say("Timing"), (advice,) if to_come else ())
+    return Field(say("Timing"), (advice,) if _any_to_come(briefing) else ())
 
 
 def _sections(whole: Briefing, shown: Briefing) -> Iterator[Field]:
@@ -160,7 +163,7 @@ def _headline(briefing: Briefing) -> Text:
     visits = sum(roll.stands for roll in briefing.rolls)
     if not visits:
         return say("Nobody turns up.")
-    if briefing.phase == "ended":
+    if not _any_to_come(briefing):
         return say_counted("The dice called for {count} visit.", "The dice called for {count} visits.", visits)
     return say_counted("{count} visit to work into the plot.", "{count} visits to work into the plot.", visits)
 

@@ -150,8 +150,8 @@ async def test_a_hunter_left_down_arrives_whole(saloon, gm, adventures):
     assert await hit_points(gm, first) == (-4, whole)
     for _ in range(adventures - 1):
         saloon.die.script(99)
-        await gm("adventure prepare")
         await gm("adventure start")
+        await gm("adventure end")
     await hit(gm)
     assert f"Briefing for Adventure {adventures + 1}" in gm.last_dm and await hit_points(gm, first) == (whole, whole)
     await bring_them_in(gm)

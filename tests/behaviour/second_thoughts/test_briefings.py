@@ -236,6 +236,7 @@ async def test_the_start_fixes_a_hit_and_what_follows_is_told_beside_it(saloon, 
     await CHANGES[change](gm)
     line = f"Ann, bounty hunters: 3 against 5%, {TOLD_BESIDE[change]}"
     told = await briefing(gm)
+    assert ("to work into the plot" in told) == (TOLD_BESIDE[change] == "hit")
     assert line in told.splitlines() and told.count("Shooting") == 2
     assert sum("Briefing for" in text_of(message) for message in gm.dms) == 1
     ended = await gm("adventure end")
@@ -243,6 +244,11 @@ async def test_the_start_fixes_a_hit_and_what_follows_is_told_beside_it(saloon, 
     assert f"- {line}" in log.splitlines() and log.count("Shooting") == 2
     revealed = await gm.click(await gm.click(ended, "Reveal the rolls…"), "Reveal all of this")
     assert line in revealed.table.splitlines()
+
+
+async def test_preparing_offers_no_start_that_would_end_the_running_adventure(gm):
+    await gm.click(await gm("adventure prepare"), "Start")
+    assert "Start" not in (await gm("adventure prepare")).labels
 
 
 async def test_the_start_fixes_a_miss(gm):
