@@ -14,7 +14,7 @@ from rules.games import GAMES
 from rules.law.numbers import LAW
 from rules.tables.meaning import ReadRow, check_outcome, interpret
 from rules.tables.table import RANDOM, Table
-from rules.western.skill_list import SKILLS, SkillList
+from rules.western.skill_list import SKILLS, SkillList, with_skill_keys
 from rules.words.errors import Refusal, first_fault
 from rules.words.messages import english, say
 from rules.words.names import key_of
@@ -119,7 +119,8 @@ def _given(changes: Changes) -> Mapping[str, Any]:
 
 def rules_with(changes: Changes) -> Ruleset:
     """Changes that were accepted once are not judged again, whatever `checked` would now say of them."""
-    tables, given = _default_tables() | changes.tables, _given(changes)
+    tables = _default_tables() | changes.tables
+    given = with_skill_keys(_given(changes), changes.skills or ())
     chapters = {chapter.numbers: _numbers(chapter, given, tables) for chapter in CHAPTERS}
     return Ruleset(chapters, tables, {SKILLS: changes.skills} if changes.skills else {})
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from xlsxwriter.utility import xl_rowcol_to_cell
 
 from bot.tablefiles import GridLine
+from bot.tablefiles.wording import error_in
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import fold
@@ -51,6 +52,13 @@ class Sheet:
     def cell(self, line: GridLine, column: int) -> Cell:
         return Cell(self.name, line.number, column, "".join(line.cells[column : column + 1]))
 
+    def value(self, line: GridLine, column: int) -> Cell:
+        """A cell that is to be read, and so must not hold an error."""
+        cell = self.cell(line, column)
+        if error := error_in(cell.text):
+            raise cell.fault(error)
+        return cell
+
     def filled(self, line: GridLine) -> list[Cell]:
         return [self.cell(line, column) for column, text in enumerate(line.cells) if text]
 
@@ -59,7 +67,8 @@ class Sheet:
         self.notes.append(told.filled(sheet=self.name, cell=cell.address, text=shortened(cell.text, 40)))
 
     def _columns(self, header: GridLine, known: Collection[str]) -> dict[str, int]:
-        names, columns = {plain(name): name for name in known}, dict[str, int]()
+        names = {plain(name): name for name in known}
+        columns: dict[str, int] = {}
         for cell in self.filled(header):
             if (name := names.get(plain(cell.text))) is None:
                 told = say("Sheet “{sheet}”, cell {cell}: the column “{text}” is not one of mine, and was not read.")
@@ -86,4 +95,4 @@ class Sheet:
             for stray in [cell for cell in cells if not self.cell(header, cell.column).text][:1]:
                 self.pass_over(stray)
             if any(cell.column in columns.values() for cell in cells):
-                yield {name: self.cell(line, column) for name, column in columns.items()}
+                yield {name: self.value(line, column) for name, column in columns.items()}

@@ -9,6 +9,7 @@ from bot.packs.cells import whole_number, yes_or_no
 from bot.packs.sheets import Cell, Rows, Sheet, plain
 from bot.tablefiles import GridLine, ReadRow, read_table, write_spreadsheet
 from bot.tablefiles.rows import spreadsheet_rows
+from bot.tablefiles.wording import COLUMNS_JOINED, ONE_COLUMN_USED
 from rules.campaign import MEANINGS, NUMBERS, default_rules, words_of
 from rules.core.ruleset import Ruleset
 from rules.tables.meaning import interpret
@@ -44,7 +45,7 @@ def labels_of(sheet: Sheet) -> tuple[dict[str, Cell], Sheet]:
 
     start = next((at for at, line in enumerate(sheet.lines[:_TOP]) if label(line) in _LABELS), _TOP)
     lines = list(takewhile(lambda line: label(line) in _LABELS, sheet.lines[start : _TOP + len(_LABELS)]))
-    labels = {label(line): sheet.cell(line, sheet.filled(line)[0].column + 1) for line in lines}
+    labels = {label(line): sheet.value(line, sheet.filled(line)[0].column + 1) for line in lines}
     if "table" not in labels:
         return {}, sheet
     for line in sheet.lines[:start]:
@@ -103,24 +104,29 @@ def _in_sheet(sheet: Sheet, reason: Text) -> Text:
     return say("In the sheet “{sheet}”: {reason}", sheet=sheet.name, reason=reason)
 
 
-def _pasted_rows(sheet: Sheet) -> tuple[str, Sequence[ReadRow]]:
+def _pasted_rows(sheet: Sheet, use: str) -> tuple[str, Sequence[ReadRow]]:
     """A table in a form of the GM's own is read as `/table import` would, with its lines where they are."""
     lines = {line.number: line.cells for line in sheet.lines}
     try:
         reading = read_table(write_spreadsheet([lines.get(at, ()) for at in range(1, max(lines) + 1)], "xlsx"))
     except Refusal as refusal:
         raise Refusal(_in_sheet(sheet, refusal.text)) from None
-    if len(reading.columns) > 1:
+    if len(reading.columns) > 1 or (reading.columns[0] == reading.whole and use != RANDOM):
         raise sheet.filled(sheet.lines[0])[-1].fault(say("there are several columns of results. Give each a sheet."))
     sheet.notes.extend(_in_sheet(sheet, note) for note in reading.notes)
+    if reading.whole and use == RANDOM:
+        sheet.notes.append(_in_sheet(sheet, COLUMNS_JOINED))
+        return reading.die, reading.whole.rows
+    if reading.whole:
+        sheet.notes.append(_in_sheet(sheet, ONE_COLUMN_USED.filled(column=reading.columns[0].name)))
     return reading.die, reading.columns[0].rows
 
 
-def _rows(sheet: Sheet) -> tuple[str, Sequence[ReadRow]]:
+def _rows(sheet: Sheet, use: str) -> tuple[str, Sequence[ReadRow]]:
     for cell in (cell for line in sheet.lines[:_TOP] for cell in sheet.filled(line)):
         if die := _FROM.fullmatch(fold(cell.text)):
             return f"{die[1]}d{die[2]}", [row for row, _ in _exported_rows(sheet, cell, int(die[1]), int(die[2]))]
-    return _pasted_rows(sheet)
+    return _pasted_rows(sheet, use)
 
 
 def _name(cell: Cell) -> str:
@@ -165,7 +171,7 @@ def read_table_sheet(sheet: Sheet, labels: dict[str, Cell], rules: Ruleset) -> T
     secret = _secret(labels.get("secret"), use, old)
     if not sheet.lines:
         raise labels["table"].fault(say("this table has no rows. Add some, or delete the sheet."))
-    die, rows = _rows(sheet)
+    die, rows = _rows(sheet, use)
     try:
         table = interpret(
             default.name if default else name,

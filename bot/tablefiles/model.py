@@ -11,7 +11,7 @@ class TableError(Refusal):
     """A file cannot be read. The sentences give the line, the cause and the fix."""
 
 
-def error_at(line: int, fault: Message, **values: Value) -> TableError:
+def error_at(line: int, fault: Message, /, **values: Value) -> TableError:
     """The refusal of a line. Its number is given as text, so that it gets no thousands separator."""
     return TableError(fault.filled(line=str(line), **values))
 

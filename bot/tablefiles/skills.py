@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from pydantic import ValidationError
 
 from bot.tablefiles.model import GridLine, cell
+from bot.tablefiles.wording import error_in
 from rules.western.skill_list import FACE, MOST_SKILLS, USUAL_MAXIMUM, Skill
 from rules.western.traits import CHARACTERISTICS, POOL_NAMES, POOLS
 from rules.words.errors import LineFault, Refusal, first_fault
@@ -57,6 +58,9 @@ def _key(name: str, role: str, taken: Collection[str]) -> str:
 
 
 def _skill(line: int, cells: dict[str, str], taken: Collection[str]) -> Skill:
+    for field, text in cells.items():
+        if error := error_in(text):
+            raise LineFault(line, field, error)
     for field, heading in zip(("name", "pool", "base"), _WRITTEN, strict=False):
         if not cells[field]:
             raise LineFault(line, field, say("its {column} is empty. Fill it in, or remove the line.", column=heading))

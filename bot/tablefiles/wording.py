@@ -1,5 +1,6 @@
 """Pieces of notes and refusals, kept short whatever the file holds."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from bot.tablefiles.model import Grid, GridLine, filled
@@ -9,6 +10,14 @@ from rules.words.wording import all_of, shortened
 _LONGEST_QUOTE = 40
 _MOST_LISTED = 5
 COLUMNS_JOINED = say("The table has several columns, and each result joins them all.")
+ONE_COLUMN_USED = say("Only the column “{column}” is used.")
+
+
+def error_in(cell: str) -> Text | None:
+    """The fault of a cell that holds a spreadsheet's error, such as #REF!."""
+    if not re.fullmatch(r"#(?:[A-Z/0]{3,7}[!?]|N/A)|Err:\d{3}", cell):
+        return None
+    return say("“{error}” is a spreadsheet's error. Mend the formula, or type the value.", error=cell)
 
 
 def excerpt(text: Text) -> Text:

@@ -1,5 +1,6 @@
 """The list of western skills."""
 
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, Self
 
@@ -19,6 +20,7 @@ from rules.core.ruleset import Ruleset, data
 from rules.western.traits import BEST_SKILL, CHARACTERISTICS, OTHER_NAMES, POOLS, Pool, pool_key
 from rules.words.errors import Invalid
 from rules.words.messages import say
+from rules.words.names import key_of
 from rules.words.stock import Word, named
 from rules.words.values import BRIEFLY, Frozen, Name, Origin
 
@@ -84,6 +86,27 @@ SkillList = Annotated[_AnyList, WrapValidator(_read), WrapSerializer(_written)]
 
 def skills_of(rules: Ruleset) -> tuple[Skill, ...]:
     return rules.lists.get(SKILLS) or _default_skills()
+
+
+def with_skill_keys(numbers: Mapping[str, Any], skills: Iterable[Skill]) -> dict[str, Any]:
+    """A GM's numbers, where any `skills` setting that gives a renamed skill by its new name gives its key instead."""
+    keys = {key_of(skill.typed): skill.key for skill in skills if skill.typed}
+
+    def key_for(name: Any, beside: Iterable[Any]) -> Any:
+        key = keys.get(key_of(str(name)))
+        # Beside the key itself, the name means a skill of another game.
+        return name if key is None or key in (key_of(str(other)) for other in beside) else key
+
+    def rekeyed(setting: str, value: Any) -> Any:
+        if setting == SKILLS and isinstance(value, list):
+            return [key_for(name, value) for name in value]
+        if setting == SKILLS and isinstance(value, dict):
+            return {key_for(name, value): amount for name, amount in value.items()}
+        if isinstance(value, dict):
+            return {inner: rekeyed(inner, part) for inner, part in value.items()}
+        return value
+
+    return {name: rekeyed(name, section) for name, section in numbers.items()}
 
 
 def skills_origin(rules: Ruleset) -> Origin:

@@ -10,6 +10,7 @@ from bot.packs.numbers import settings_of
 from bot.tablefiles.numbers import read_numbers
 from rules.campaign import CHAPTERS, Changes, checked, default_rules, rules_with
 from rules.core.numbers import SharedNumbers
+from rules.fights.numbers import FightNumbers
 from rules.law.numbers import LawNumbers
 from rules.lifepath.numbers import LifeNumbers
 from rules.western.numbers import WesternNumbers
@@ -17,6 +18,7 @@ from rules.words.errors import Refusal
 from rules.words.messages import english
 from tests.support.packs import Workbook
 from tests.support.sheets import table_from
+from tests.tablefiles.fixtures import with_errors
 
 DEFAULT = write_pack(Changes(), default_rules(), secrets=False)
 AWKWARD = ("=1+1", "+SUM(A1)", "@x", "007", "1-3", 'A 6" knife', "Salt, pepper; “oil”", "<r>_x0041_</r>", "Évêque 😀")
@@ -226,6 +228,48 @@ def test_a_fault_names_its_sheet_and_cell(book, sheet, row, column, typed, reaso
     address = book.set(sheet, row, column, typed)
     with pytest.raises(Refusal, match=f"^Sheet “{sheet}”, cell {address}: .*{reason}"):
         rules_from(book)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "row", "column"),
+    [
+        ("Prices", "Mule", "Price"),
+        ("Trades", "Cowboy", "Money"),
+        ("Trades", "Cowboy", "Kit"),
+        ("Skills", "Law", "Maximum"),
+        ("Motives", "9", "To"),
+    ],
+)
+def test_an_error_cell_is_not_taken_for_an_empty_one(book, sheet, row, column):
+    address = book.set(sheet, row, column, 404404)
+    with pytest.raises(Refusal, match=f"^Sheet “{sheet}”, cell {address}: “#DIV/0!” is a spreadsheet's error"):
+        read_pack(with_errors(Workbook({sheet: book[sheet]}).data), Changes())
+
+
+def test_a_renamed_skill_is_known_by_its_new_name(book):
+    book.set("Skills", "Riding", "Skill", "Motorbike")
+    book.set("Skills", "Rifle", "Skill", "Blaster")
+    book.add("Trades", name="Courier", skills="Motorbike: 25, lasso: 5")
+    book.set("Weapons", "Revolver", "Skills", "Blaster")
+    changes = read_pack(book.data, Changes()).changes
+    rules = rules_with(changes)
+    assert rules.numbers(WesternNumbers).trades["courier"].skills == {"riding": 25, "lasso": 5}
+    assert rules.numbers(FightNumbers).weapons["revolver"].skills == ("rifle",)
+    assert settings_of(rules_with(read_pack(Workbook.exported(changes).data, Changes()).changes)) == settings_of(rules)
+
+    from_a_file = changes.but(numbers=read_numbers(b"[trades.courier]\nskills = { Motorbike = 15 }"))
+    assert checked(from_a_file).numbers(WesternNumbers).trades["courier"].skills == {"riding": 15}
+
+
+def test_a_pasted_table_loses_no_column_unseen():
+    rows = [["D2", "Sky", "Notes"], [1, "Rain"], [2, "Hail", "Rare"]]
+    pack = read_pack(Workbook({"Sky": [["Table", "Sky"], *rows], "Looks": rows}).data, Changes())
+    results = {key: english(table.rows[1].result) for key, table in pack.changes.tables.items()}
+    assert results == {"sky": "Hail · Notes: Rare", "looks": "Hail"}
+    assert [english(note) for note in pack.notes] == [
+        "In the sheet “Sky”: The table has several columns, and each result joins them all.",
+        "In the sheet “Looks”: Only the column “Sky” is used.",
+    ]
 
 
 def test_a_copied_sheet_needs_its_own_name(book):

@@ -79,6 +79,18 @@ def unpacked(data: bytes) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def with_errors(data: bytes) -> bytes:
+    """The xlsx file with an error cell, as Excel saves one, wherever it has the number 404404."""
+    error = b' t="e"><f>1/0</f><v>#DIV/0!</v>'
+    return packed({name: part.replace(b"><v>404404</v>", error) for name, part in unpacked(data).items()})
+
+
+ODS_ERROR = (
+    '<table:table-cell table:formula="of:=[.#REF!]" office:value-type="string" office:string-value="">'
+    "<text:p>#REF!</text:p></table:table-cell>"
+)
+
+
 def ods_cell(text: str, repeats: int = 1) -> str:
     return (
         f'<table:table-cell office:value-type="string" table:number-columns-repeated="{repeats}">'

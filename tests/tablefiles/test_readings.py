@@ -94,7 +94,7 @@ def test_a_plain_list_has_even_odds(source: str | bytes, results: list[str]) -> 
         ("No,Event,Weight\n1,A,5\n2,B,1", "“Weight” was not used for the odds"),
         ("Event,Share\nA,10%\nB,80%", "percentages were not used"),
         ("1 wolf\n2 bears", "read as its roll"),
-        ("d2,X\n1,#NAME?\n2,B", "line 2, “#NAME?”, may have been changed"),
+        ("d2,X\n1,04-Jan\n2,B", "line 2, “04-Jan”, may have been changed"),
         ("A\nB\n\nC\nD", "after a break, at line 4"),
         ("d2,X\n1,Café\n2,B".encode("mac-roman"), "read as Windows-1252"),
     ],

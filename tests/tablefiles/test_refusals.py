@@ -5,7 +5,19 @@ from datetime import date
 import pytest
 
 from bot.tablefiles import LARGEST_FILE, TableError, decode_text
-from tests.tablefiles.fixtures import CELLS, ods, ods_cell, ods_row, packed, read, refusal, unpacked, xlsx
+from tests.tablefiles.fixtures import (
+    CELLS,
+    ODS_ERROR,
+    ods,
+    ods_cell,
+    ods_row,
+    packed,
+    read,
+    refusal,
+    unpacked,
+    with_errors,
+    xlsx,
+)
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -64,6 +76,9 @@ SHEET = "xl/worksheets/sheet1.xml"
         ("1d6 Frost\n-1 Lose a toe\n0 Shiver\n1-6 Warm", "Line 2 has a roll of -1. A roll under 1"),
         ("2d6,Frost\n0,Shiver\n1+,Warm", "Line 2 has a roll of 0. A roll under 1"),
         ("2d6,Frost\n0 or less,Shiver\n1+,Warm", "Line 2 has a roll of 0. A roll under 1"),
+        ("d2,X\n1,#NAME?\n2,B", "Line 2: “#NAME?” is a spreadsheet's error"),
+        (with_errors(xlsx([["d2", "X", "Y"], [1, "A", "C"], [2, "B", 404404]])), "Line 3: “#DIV/0!” is a spread"),
+        (ods(ods_row(ods_cell("1") + ODS_ERROR) + ods_row(ods_cell("2") + ods_cell("B"))), "Line 1: “#REF!” is a"),
         ("2D+1,X\n3-7,A\n8-13,B", "Line 1 names a roll that a table cannot use"),
         ("1,A\n2,B".encode("utf-16-le"), "Save the file as UTF-8"),
         ("d2,X,Page\n1,A,7\n2,,8", "Line 3 has no result under “X”"),

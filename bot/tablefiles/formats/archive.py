@@ -19,6 +19,8 @@ TOO_MUCH = say("The spreadsheet holds too much to read. Copy just the table, up 
 _MOST_PARTS = 1000
 _MOST_ELEMENTS = 400_000
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})(\d{1,8})")
+# Calamine gives an error cell as empty. Without these marks of xlsx and ods, it gives the text, such as #REF!.
+_ERROR_MARK = re.compile(rb'(<c [^<>]{0,99}?)t="e"|office:string-value=""')
 _ODS_CELLS = ("table-cell", "covered-table-cell")
 
 
@@ -43,7 +45,7 @@ def checked_copy(data: bytes) -> bytes:
                 content = stream.read(part.file_size)
             if content and (is_xml or b"<" in content):
                 survey.scan(content)
-            target.writestr(zipfile.ZipInfo(name), content)
+            target.writestr(zipfile.ZipInfo(name), _ERROR_MARK.sub(rb"\1", content))
     return copy.getvalue()
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from bot.tablefiles.dates import date_ranges
 from bot.tablefiles.model import Column, GridLine, ReadRow, TableError, cell, error_at, trimmed
 from bot.tablefiles.structure.coverage import Span
-from bot.tablefiles.wording import excerpt, line_numbers
+from bot.tablefiles.wording import error_in, excerpt, line_numbers
 from rules.campaign import MEANINGS
 from rules.tables.meaning import NO_ROLE, role_called
 from rules.tables.table import LONGEST_RESULT
@@ -18,7 +18,6 @@ _LONGEST_HEADING = _LONGEST_ROLE = 300
 _DIE_IN_BRACKETS = re.compile(r" ?\(\d*d(?:\d+|%)\)", re.I)
 _ROLE = re.compile(r"r[oô]le", re.I)
 _REMARKS = re.compile(r"notes?|comments?|remarks?|pages?|source|#|no\.?|id", re.I)
-_SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z/0]{3,7}[!?]|N/A)|Err:\d{3}")
 
 
 def mend_overflow(
@@ -132,6 +131,8 @@ def _together(row: GridLine, labels: Mapping[int, str]) -> str:
 
 
 def _check_row(row: GridLine, main: Sequence[int], names: Mapping[int, str]) -> None:
+    if error := next(filter(None, map(error_in, row.cells)), None):
+        raise error_at(row.number, say("Line {line}: {fault}"), fault=error)
     at = next((at for at in main if cell(row, at)), None)
     if at is None:
         fault = say(
@@ -146,7 +147,7 @@ def _check_row(row: GridLine, main: Sequence[int], names: Mapping[int, str]) -> 
 def _spoiled(rows: Sequence[GridLine], column: int) -> list[Text]:
     for row in rows:
         text = row.cells[column]
-        if (date_ranges(text) and " " not in text) or _SPREADSHEET_ERROR.fullmatch(text):
+        if date_ranges(text) and " " not in text:
             note = say("The result on line {line}, “{text}”, may have been changed by a spreadsheet.")
             return [note.filled(line=str(row.number), text=excerpt(text))]
     return []
