@@ -1,6 +1,5 @@
 """Tables as people save them: pure functions from bytes to rows, and back. See docs/table-files.md."""
 
-from bot.tablefiles.formats.text import decode_text
 from bot.tablefiles.formats.workbook import read_sheets
 from bot.tablefiles.limits import LARGEST_FILE
 from bot.tablefiles.model import Column, GridLine, Reading, ReadRow, TableError
@@ -14,7 +13,6 @@ __all__ = [
     "ReadRow",
     "Reading",
     "TableError",
-    "decode_text",
     "read_grid",
     "read_sheets",
     "read_table",

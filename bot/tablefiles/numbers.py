@@ -32,7 +32,8 @@ def _parsed(text: str) -> OwnNumbers:
 
 def read_numbers(data: bytes) -> OwnNumbers:
     """The TOML in a file or a paste, without what chat and phones add to it."""
-    lines = decode_text(data).replace("\u00a0", " ").splitlines()
+    sent, _ = decode_text(data)
+    lines = sent.replace("\u00a0", " ").splitlines()
     text = "".join(f"{line}\n" for line in lines if not line.startswith("```"))
     if not text.strip() or len(text) > LONGEST_NUMBERS:
         raise Refusal(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.tablefiles.formats.delimited import split_text
 from bot.tablefiles.formats.exported import read_export
 from bot.tablefiles.formats.pasted import numbered_cells, unfold
-from bot.tablefiles.formats.text import text_and_doubts
+from bot.tablefiles.formats.text import decode_text
 from bot.tablefiles.formats.workbook import read_sheets
 from bot.tablefiles.limits import MOST_LINES, MOST_ROWS, check_count, check_size
 from bot.tablefiles.model import Grid, GridLine, Reading, TableError, cell, filled, is_wide, trimmed
@@ -73,7 +73,7 @@ def _grids(data: bytes) -> Sequence[Grid]:
     if data.startswith(_ZIP):
         grids = read_sheets(data)
     else:
-        text, doubts = text_and_doubts(data)
+        text, doubts = decode_text(data)
         grids = [replace(read_export(text) or split_text(text), notes=doubts)]
     if not any(grid.lines for grid in grids):
         raise TableError(say("There is nothing to read. Give one row to a line, like “01-08 Murder”."))

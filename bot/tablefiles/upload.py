@@ -4,7 +4,7 @@ from bot.tablefiles.model import Column
 from bot.tablefiles.numbers import read_numbers
 from bot.tablefiles.reader import read_grid, read_table
 from bot.tablefiles.skills import read_skills
-from rules.campaign import NUMBERS, OwnNumbers
+from rules.campaign import NUMBERS, Changes, OwnNumbers
 from rules.western.skill_list import SKILLS, Skill
 from rules.words.messages import Text
 from rules.words.names import fold
@@ -24,6 +24,8 @@ class Upload(Frozen):
     # A pack waits as it was sent, in base64, since what it changes depends on the campaign at the click.
     workbook: str = ""
     whole: Column | None = None
+    # What a pack has replaced, kept so that it can be taken back.
+    replaced: Changes | None = None
 
     def read(self, data: bytes) -> tuple["Upload", tuple[Text, ...]]:
         """The upload, and notes on how it was read. This is slow for a large file, and needs no database."""

@@ -12,6 +12,7 @@ from bot.views import (  # noqa: F401
     play,
     play_panel,
     sheets,
+    tables,
     transfer,
 )
 from bot.views.card import Card, draw, form_for, refusal

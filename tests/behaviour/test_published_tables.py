@@ -94,3 +94,10 @@ async def test_a_roll_that_another_bot_reads_differently_says_so(saloon):
     saloon.die.script(5, 5, 5)
     assert "To count dice, as Roll20 does, write 3d6t4." in (await saloon.ann("roll dice", expression="3W6>4")).table
     assert "as Foundry does" in (await saloon.ann("odds", expression="1d6x6")).table
+
+
+async def test_the_preview_says_when_columns_are_joined(saloon):
+    file = ("sky.csv", b"d2,Sky,Remarks\n1,Rain,checked\n2,Hail,checked")
+    assert "each result joins them all" in (await saloon.gm("table import", name="Sky", file=file)).secret
+    file = ("sky.csv", b"d2,Sky\n1,Rain\n2,Hail")
+    assert "joins" not in (await saloon.gm("table import", name="Sky", file=file)).secret

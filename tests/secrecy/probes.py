@@ -134,6 +134,7 @@ CLICKS = {
     "ask-refit": "{campaign}",
     "refit": "{campaign}",
     "apply-pack": NO_SUCH_ID,
+    "take-back-pack": NO_SUCH_ID,
     "spend-typed": "WHO gambling+1",
     "pool": "WHO adventure",
     "pick-skills": "WHO 0 {gambling}",

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.tablefiles import GridLine, ReadRow, TableError, decode_text, read_grid
+from bot.tablefiles import GridLine, ReadRow, TableError, read_grid
+from bot.tablefiles.formats.text import decode_text
 from tests.tablefiles.fixtures import notes_of, read, results_of, rows_of, xlsx
 
 
@@ -133,4 +134,4 @@ def test_a_grid_on_two_sheets_is_refused() -> None:
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_text_is_decoded(encoding: str) -> None:
     text = 'name = "Peña’s café"\r\n'
-    assert decode_text(text.encode(encoding)) == text
+    assert decode_text(text.encode(encoding)) == (text, ())

@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from bot.tablefiles import LARGEST_FILE, TableError, decode_text
+from bot.tablefiles import LARGEST_FILE, TableError
+from bot.tablefiles.formats.text import decode_text
 from tests.tablefiles.fixtures import (
     CELLS,
     ODS_ERROR,
@@ -68,6 +69,9 @@ SHEET = "xl/worksheets/sheet1.xml"
         ("Season,Odds,Sky\nSpring,60,Rain\nSpring,40,Sun\nFall,25,Fog\nFall,75,Wind", "100 in each group"),
         ("Chance,Sky\n60%,Rain\n40%,Sun\n25%,Fog\n75%,Wind", "100 in each group"),
         ("Event,Chance\nA,10%\nB,80%", "“Chance” adds up to 90"),
+        ("Event,Chance\nA,\nB,80\nC,20", "Line 2 needs a whole number"),
+        ("Event,Chance\nA,about 10\nB,70\nC,20", "Line 2 needs a whole number"),
+        ("Event,Chance\nA,80\nB,20\nTotal,100", "“Chance” adds up to 200"),
         ("Event,Chance\nA,12.5%\nB,87.5%", "Line 2 needs a whole number"),
         ("Miners,1-3,-\nDrovers,4-6,1-5\nElk,-,6", "several columns of rolls"),
         ("Plain,Peak,Met\n1-3,—,Miners\n4-6,1-5,Drovers\n—,6,Elk", "several columns of rolls"),

@@ -13,8 +13,8 @@ from bot.actions.saving.recording import note
 from bot.actions.slow import Lane, slow
 from bot.actions.tables.browsing import find_key, name_of
 from bot.events.campaigns import TableChanged
-from bot.results import Notice, Reply, clicks, panel, private
-from bot.results.controls import Button
+from bot.results import Reply, panel, private
+from bot.results.tables import ResetAsked, TableReset
 from bot.storage.columns import Serialized, new_id, serialized
 from bot.storage.models import Campaign
 from bot.tablefiles.numbers import without_term
@@ -22,12 +22,9 @@ from rules.campaign import NUMBERS, Changes, checked, default_rules
 from rules.core.ruleset import Ruleset
 from rules.western.skill_list import SKILLS
 from rules.words.errors import Refusal
-from rules.words.messages import Text, say
-from rules.words.names import key_of
+from rules.words.messages import say
 from rules.words.stock import Word
 from rules.words.wording import capitalised
-
-UNTOUCHED = say("Existing characters stay as they are.")
 
 
 def check_changes(changes: Changes) -> Ruleset:
@@ -60,10 +57,12 @@ class Revision:
     made_from: str | None
     changes: Serialized
     table: Word
+    has_new_skills: bool
 
     @classmethod
     def of(cls, campaign: Campaign, changes: Changes, table: Word) -> "Revision":
-        return cls(campaign.id, campaign.edition, serialized(Campaign.changes, changes), table)
+        has_new_skills = changes.skills != (campaign.changes or Changes()).skills
+        return cls(campaign.id, campaign.edition, serialized(Campaign.changes, changes), table, has_new_skills)
 
 
 def adopt(context: Context, revision: Revision, *, reset: bool) -> Campaign:
@@ -77,26 +76,17 @@ def adopt(context: Context, revision: Revision, *, reset: bool) -> Campaign:
     return campaign
 
 
-def refit_buttons(campaign: Campaign) -> tuple[Button, ...]:
-    """For when the skill list has changed."""
-    return (Button(say("Update characters' skills…"), clicks.PreviewRefit(campaign.id)),)
-
-
 def _own_keys(changes: Changes) -> list[str]:
     return [*changes.tables, *(key for key in (SKILLS, NUMBERS) if getattr(changes, key))]
 
 
-def _question(context: Context, campaign: Campaign, key: str, *lines: Text) -> Notice:
-    title = capitalised(name_of(key, context.rules(campaign)))
+def _question(context: Context, campaign: Campaign, key: str, *, is_redrawn: bool = False) -> ResetAsked:
+    name = name_of(key, context.rules(campaign))
     if key not in _own_keys(campaign.changes or Changes()):
-        raise Refusal(say("{name} is already the default. See what is not with `/table list`.", name=title))
+        fault = say("{name} is already the default. See what is not with `/table list`.", name=capitalised(name))
+        raise Refusal(fault)
     has_default = key in (*default_rules().tables, SKILLS, NUMBERS)
-    question = say("{name} goes back to the default. Go on?") if has_default else say("{name} is removed. Go on?")
-    buttons = (
-        Button(say("Reset"), clicks.ResetTable(campaign.id, finding.tag(key), campaign.edition or ""), "grave"),
-        Button(say("Keep it"), clicks.Cancel()),
-    )
-    return Notice(question.filled(name=title), lines, say("To keep a copy, use `/table export` first."), buttons)
+    return ResetAsked(campaign.id, campaign.edition or "", name, finding.tag(key), has_default, is_redrawn)
 
 
 @reads
@@ -109,36 +99,33 @@ def _without(changes: Changes, key: str) -> Changes:
     if key not in changes.tables:
         return changes.but(**{key: None})
     # A term of the GM's own takes its section of the numbers with it.
-    numbers = (
-        without_term(changes.numbers, key) if changes.numbers and key not in default_rules().tables else changes.numbers
-    )
-    return changes.but(
-        tables={other: table for other, table in changes.tables.items() if other != key}, numbers=numbers
-    )
+    if changes.numbers and key not in default_rules().tables:
+        changes = changes.but(numbers=without_term(changes.numbers, key))
+    return changes.but(tables={other: table for other, table in changes.tables.items() if other != key})
 
 
-def _revised(context: Context, campaign_id: str, tag: str, edition: str) -> Revision | Notice:
+def _revised(context: Context, campaign_id: str, tag: str, edition: str) -> Revision | ResetAsked:
     campaign = finding.gm_campaign(context, campaign_id)
     changes = campaign.changes or Changes()
     key = next((key for key in _own_keys(changes) if finding.tag(key) == tag), None)
     if key is None:
         raise Refusal(say("That has already been reset. See `/table list`."))
     if edition != campaign.edition:
-        return _question(context, campaign, key, say("The campaign's tables have changed since I asked."))
+        return _question(context, campaign, key, is_redrawn=True)
     # Not the limits on size, or a campaign that is over them could never come down.
-    checked(smaller := _without(changes, key))
+    smaller = _without(changes, key)
+    checked(smaller)
     return Revision.of(campaign, smaller, name_of(key, context.rules(campaign)))
 
 
-def _reset(context: Context, revision: Revision) -> Notice:
+def _reset(context: Context, revision: Revision) -> TableReset:
     campaign = adopt(context, revision, reset=True)
-    done, buttons = say("{name} is reset.", name=capitalised(revision.table)), refit_buttons(campaign)
-    return Notice(done, (UNTOUCHED,), say("See `/table list`."), buttons if key_of(revision.table) == SKILLS else ())
+    return TableReset(campaign.id, campaign.name, revision.has_new_skills, revision.table)
 
 
 @slow
 async def reset(lane: Lane, campaign_id: str, tag: str, edition: str) -> Reply:
     revised = await lane.read_and_work(_revised, campaign_id, tag, edition)
-    if isinstance(revised, Notice):
+    if isinstance(revised, ResetAsked):
         return panel(revised)
     return panel(await lane.write(_reset, revised))

@@ -11,10 +11,11 @@ from bot.actions.base.rights import require_gm
 from bot.actions.lookup import finding
 from bot.actions.slow import Fetch, Lane, slow
 from bot.actions.tables.browsing import name_of
-from bot.actions.tables.changing import UNTOUCHED, Revision, adopt, check_changes, refit_buttons
-from bot.actions.tables.previews import SHOWN, understood
-from bot.results import Notice, Reply, clicks, panel
-from bot.results.controls import Button, Choice, Form, Menu, TextBox
+from bot.actions.tables.changing import Revision, adopt, check_changes
+from bot.actions.tables.previews import understood
+from bot.results import Reply, clicks, panel
+from bot.results.controls import Form, TextBox
+from bot.results.tables import ColumnAsked, ColumnOffered, ImportPreview, TableImported
 from bot.storage.columns import Serialized, new_id, serialized
 from bot.storage.models import Campaign, Pending
 from bot.tablefiles import Column
@@ -23,13 +24,11 @@ from rules.campaign import MEANINGS, Changes, words_of
 from rules.core.ruleset import Ruleset
 from rules.tables.meaning import interpret
 from rules.tables.table import RANDOM, Table
-from rules.western.skill_list import SKILLS
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import key_as_spoken, key_of, tidy
-from rules.words.wording import first_of
 
-_MENU_LENGTH = 25
+_Preview = ImportPreview | ColumnAsked
 _LAPSED = say("That import has been applied or replaced. See `/table list`, or start again with `/table import`.")
 
 
@@ -45,7 +44,8 @@ def _choices(upload: Upload, rules: Ruleset) -> tuple[Column, ...]:
 
 def _table(upload: Upload, column: int, rules: Ruleset) -> Table:
     key = key_of(upload.name)
-    old, meaning = rules.tables.get(key), MEANINGS[_use(upload, rules)]
+    old = rules.tables.get(key)
+    meaning = MEANINGS[_use(upload, rules)]
     secret = bool(old and old.secret) if upload.secret is None else upload.secret
     rows = _choices(upload, rules)[column].rows
     if meaning.use != RANDOM and upload.columns[column] == upload.whole:
@@ -57,25 +57,13 @@ def _table(upload: Upload, column: int, rules: Ruleset) -> Table:
 
 def _changes(campaign: Campaign, upload: Upload, column: int, rules: Ruleset) -> Changes:
     changes = campaign.changes or Changes()
-    if upload.skills or upload.numbers:
-        return changes.but(skills=upload.skills) if upload.skills else changes.but(numbers=upload.numbers)
+    if upload.skills:
+        return changes.but(skills=upload.skills)
+    if upload.numbers:
+        return changes.but(numbers=upload.numbers)
     if column >= len(_choices(upload, rules)):
         raise Refusal(_LAPSED)
     return changes.but(tables=changes.tables | {key_of(upload.name): _table(upload, column, rules)})
-
-
-def _menus(upload: Upload, pending_id: str) -> list[Menu]:
-    menus = []
-    for start in range(0, len(upload.columns), _MENU_LENGTH):
-        columns = upload.columns[start : start + _MENU_LENGTH]
-        choices = tuple(Choice(one.name, str(at), one.rows[0].result) for at, one in enumerate(columns))
-        prompt = (
-            say("Use one column…")
-            if len(upload.columns) <= _MENU_LENGTH
-            else say("Use one of columns {first} to {last}…", first=start + 1, last=start + len(columns))
-        )
-        menus.append(Menu(prompt, clicks.ChooseColumn(pending_id, start), choices))
-    return menus
 
 
 def _preview(
@@ -85,28 +73,19 @@ def _preview(
     pending_id: str,
     column: int | None,
     notes: tuple[Text, ...] = (),
-) -> Notice:
-    rules, told = context.rules(campaign), first_of(list(notes), SHOWN)
-    together = len(upload.columns) if len(_choices(upload, rules)) > len(upload.columns) else None
-    has_choice = len(upload.columns) > 1 or (together and upload.columns[0] != upload.whole)
-    menus = _menus(upload, pending_id) if has_choice else []
-    if column is None and has_choice and not together:
-        question = say(
-            "That has {number} columns of results. Which is {name}?", number=len(upload.columns), name=upload.name
-        )
-        return Notice(question, tuple(told), controls=tuple(menus))
-    column = (together or 0) if column is None else column
-    changed = check_changes(_changes(campaign, upload, column, rules))
-    heading, lines = understood(key_of(upload.name), rules, changed)
-    if upload.whole and not together:
-        told.append(say("Only the column “{column}” is used.", column=upload.columns[column].name))
-    buttons = [
-        Button(say("Apply"), clicks.ApplyTable(pending_id, column), "main"),
-        Button(say("Cancel"), clicks.Cancel()),
-    ]
-    if together and column != together:
-        buttons.append(Button(say("Use all columns"), clicks.ChooseColumn(pending_id, together)))
-    return Notice(heading, (*lines, *told), say("Nothing changes until you apply it."), (*menus, *buttons))
+) -> _Preview:
+    rules = context.rules(campaign)
+    can_join = len(_choices(upload, rules)) > len(upload.columns)
+    all_columns = len(upload.columns) if can_join else None
+    has_choice = len(upload.columns) > 1 or (can_join and upload.columns[0] != upload.whole)
+    offered = tuple(ColumnOffered(one.name, one.rows[0].result) for one in upload.columns if has_choice)
+    if column is None:
+        if has_choice and not can_join:
+            return ColumnAsked(pending_id, upload.name, offered, notes)
+        column = all_columns or 0
+    new = understood(key_of(upload.name), rules, check_changes(_changes(campaign, upload, column, rules)))
+    only_column = upload.columns[column].name if upload.whole and not can_join else None
+    return ImportPreview(pending_id, new, notes, offered, column, all_columns, only_column)
 
 
 def _pending(context: Context, pending_id: str) -> Pending:
@@ -135,7 +114,7 @@ def hold(
     campaign_id: str,
     pending_id: str,
     upload: Upload | Serialized,
-    kind: Literal["import", "pack"] = "import",
+    kind: Literal["import", "pack", "before a pack"] = "import",
 ) -> None:
     """A GM has one import of each kind waiting at a time, and a button only ever applies the one it was shown with."""
     campaign = require_gm(context, context.session.get(Campaign, campaign_id))
@@ -153,7 +132,9 @@ def hold(
     )
 
 
-def _read(context: Context, campaign_id: str, asked: Upload, data: bytes, pending_id: str) -> tuple[Serialized, Notice]:
+def _read(
+    context: Context, campaign_id: str, asked: Upload, data: bytes, pending_id: str
+) -> tuple[Serialized, _Preview]:
     campaign = require_gm(context, context.session.get(Campaign, campaign_id))
     upload, notes = _named(asked, context.rules(campaign)).read(data)
     return serialized(Pending.details, upload), _preview(context, campaign, upload, pending_id, None, notes)
@@ -174,7 +155,8 @@ async def begin(lane: Lane, upload: Upload, fetch: Fetch, which_campaign: str | 
 
 @writes
 def ask_for_paste(context: Context, upload: Upload, which_campaign: str | None) -> Reply:
-    pending_id, campaign = new_id(), finding.gm_campaign(context, which_campaign)
+    campaign = finding.gm_campaign(context, which_campaign)
+    pending_id = new_id()
     hold(context, campaign.id, pending_id, _named(upload, context.rules(campaign)))
     box = TextBox(say("Paste it here"), say("01-08 Murder\n09-18 Bank robbery"), 4000)
     return Reply(form=Form(say("Import {name}", name=upload.name), clicks.PasteTable(pending_id), (box,)))
@@ -191,7 +173,7 @@ async def pasted(lane: Lane, pending_id: str, text: str) -> Reply:
     return await _offer(lane, campaign_id, asked, text.encode(errors="replace"))
 
 
-def _preview_of_column(context: Context, pending_id: str, column: int) -> Notice:
+def _preview_of_column(context: Context, pending_id: str, column: int) -> _Preview:
     pending = _pending(context, pending_id)
     return _preview(context, pending.campaign, _upload_of(pending), pending_id, column)
 
@@ -203,7 +185,8 @@ async def choose_column(lane: Lane, pending_id: str, column: int) -> Reply:
 
 def _revised(context: Context, pending_id: str, column: int) -> Revision:
     pending = _pending(context, pending_id)
-    campaign, upload = pending.campaign, _upload_of(pending)
+    campaign = pending.campaign
+    upload = _upload_of(pending)
     changes = _changes(campaign, upload, column, context.rules(campaign))
     return Revision.of(campaign, changes, name_of(key_of(upload.name), check_changes(changes)))
 
@@ -211,10 +194,7 @@ def _revised(context: Context, pending_id: str, column: int) -> Revision:
 def _apply(context: Context, pending_id: str, revision: Revision) -> Reply:
     context.session.delete(_pending(context, pending_id))
     campaign = adopt(context, revision, reset=False)
-    done = say("{campaign} now uses your {name}.", campaign=campaign.name, name=revision.table)
-    next_step = say("Look with `/table show`, or go back with `/table reset`.")
-    buttons = refit_buttons(campaign) if key_of(revision.table) == SKILLS else ()
-    return panel(Notice(done, (UNTOUCHED,), next_step, buttons, "good"))
+    return panel(TableImported(campaign.id, campaign.name, revision.has_new_skills, revision.table))
 
 
 @slow

@@ -1,10 +1,11 @@
 """What an import was understood as, and what it would change."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bot.actions.tables.browsing import name_of, skill_line, table_lines
+from bot.actions.tables.browsing import name_of
+from bot.results.tables import Difference, NewNumbers, NewSkills, NewTable
 from rules.campaign import MEANINGS, NUMBERS
 from rules.core.ruleset import Ruleset
 from rules.tables.drawing import linked, links_in
@@ -12,14 +13,13 @@ from rules.tables.table import Table
 from rules.western import trades
 from rules.western.numbers import WesternNumbers
 from rules.western.skill_list import SKILLS, skills_of
-from rules.words.messages import Text, present, say, say_counted
 from rules.words.names import key_of, near_misses
-from rules.words.stock import named
-from rules.words.wording import all_of, first_of, series, shortened
 
-SHOWN = 25
-_ROOM_FOR_ROWS = 3_000
-_MOST_LINKS = 5
+
+def _difference(old: Iterable[object], new: Iterable[object]) -> Difference:
+    before = set(old)
+    after = set(new)
+    return Difference(added=len(after - before), removed=len(before - after))
 
 
 def _flat(value: Any, path: str = "") -> Iterator[str]:
@@ -31,82 +31,45 @@ def _flat(value: Any, path: str = "") -> Iterator[str]:
         yield f"{path} = {json.dumps(value, ensure_ascii=False)}"
 
 
-def _difference(old: Sequence[object], new: Sequence[object]) -> Text:
-    gone, come = len(set(old) - set(new)), len(set(new) - set(old))
-    if not gone and not come:
-        return say("Nothing would change.")
-    return say_counted(
-        "{count} line would come in, and {gone} would go.",
-        "{count} lines would come in, and {gone} would go.",
-        come,
-        gone=gone,
-    )
+def _settings(rules: Ruleset) -> list[str]:
+    return [line for numbers in rules.chapters.values() for line in _flat(numbers.model_dump(mode="json"))]
 
 
-def _numbers(old: Ruleset, new: Ruleset) -> tuple[Text, list[Text]]:
-    before, after = (
-        [line for numbers in rules.chapters.values() for line in _flat(numbers.model_dump(mode="json"))]
-        for rules in (old, new)
-    )
-    kept = set(before)
-    lines = [*first_of([line for line in after if line not in kept], SHOWN), _difference(before, after)]
-    return named("table", NUMBERS), [*lines, *trades.warnings(new)]
+def _numbers(old: Ruleset, new: Ruleset) -> NewNumbers:
+    before = set(_settings(old))
+    after = _settings(new)
+    changed = tuple(line for line in after if line not in before)
+    return NewNumbers(changed, _difference(before, after), tuple(trades.warnings(new)))
 
 
-def _skills(old: Ruleset, new: Ruleset) -> tuple[Text, list[Text]]:
-    before, after = (list(map(skill_line, skills_of(rules))) for rules in (old, new))
-    with_bonus = new.numbers(WesternNumbers).skills_with_bonuses
-    strays = all_of(named("skill", key) for key in sorted(with_bonus - {skill.key for skill in skills_of(new)}))
-    warning = say("The numbers give bonuses to skills that are not in it: {skills}.", skills=strays) if strays else None
-    renamed = (
-        say("{skill} takes the place of {old}, and gets its bonuses.", skill=skill.name, old=named("skill", skill.key))
-        for skill in skills_of(new)
-        if key_of(skill.name) != skill.key
-    )
-    return say("Skills, {number} of them", number=len(after)), [
-        *first_of(after, SHOWN),
-        _difference(before, after),
-        *renamed,
-        *present(warning),
-    ]
+def missing_skills(rules: Ruleset) -> tuple[str, ...]:
+    """The keys of the skills that get bonuses and are not in the list."""
+    listed = {skill.key for skill in skills_of(rules)}
+    return tuple(sorted(rules.numbers(WesternNumbers).skills_with_bonuses - listed))
 
 
-def _links(table: Table, rules: Ruleset) -> list[Text]:
-    missing = say("There is no table called “{name}” yet, so it is shown in its brackets.")
-    secret = say("“{name}” is secret and this table is not, so it is shown in its brackets and never rolled.")
-    unrolled = [name for name in links_in(table) if not linked(name, table, rules.tables)]
-    return first_of([(secret if key_of(n) in rules.tables else missing).filled(name=n) for n in unrolled], _MOST_LINKS)
+def _skills(old: Ruleset, new: Ruleset) -> NewSkills:
+    return NewSkills(skills_of(new), _difference(skills_of(old), skills_of(new)), missing_skills(new))
 
 
-def _table(key: str, old: Ruleset, new: Ruleset) -> tuple[Text, list[Text]]:
+def _rows(table: Table) -> list[object]:
+    return [(row.range, row.result, *(outcome.role for outcome in row.outcomes)) for row in table.rows]
+
+
+def _table(key: str, old: Ruleset, new: Ruleset) -> NewTable:
     table = new.tables[key]
-    lines, meaning = table_lines(table), MEANINGS[table.use]
+    meaning = MEANINGS[table.use]
+    dead_links = {name: key_of(name) in new.tables for name in links_in(table) if not linked(name, table, new.tables)}
+    facts = (table.name, table.die, table.secret, table.rows, tuple(meaning.explain(table)), dead_links)
     if key in old.tables:
-        before, after = (
-            [(row.range, row.result, *(outcome.role for outcome in row.outcomes)) for row in one.rows]
-            for one in (old.tables[key], table)
-        )
-        change = [_difference(before, after)]
-    else:
-        close = near_misses(key, [name_of(other, old) for other in (*old.tables, SKILLS, NUMBERS)], 75)
-        change = [
-            meaning.when_new,
-            *(say("To replace {name}, give exactly that name.", name=name) for name in close),
-        ]
-    room = _ROOM_FOR_ROWS // min(len(lines), SHOWN)
-    heading = say_counted(
-        "{name}: {die}, {count} row", "{name}: {die}, {count} rows", len(lines), name=table.name, die=table.die
-    )
-    return series((heading, say("secret") if table.secret else None)), [
-        *(shortened(line, room) for line in first_of(lines, SHOWN)),
-        *meaning.explain(table),
-        *_links(table, new),
-        *change,
-    ]
+        return NewTable(*facts, difference=_difference(_rows(old.tables[key]), _rows(table)))
+    similar = near_misses(key, [name_of(other, old) for other in (*old.tables, SKILLS, NUMBERS)], 75)
+    return NewTable(*facts, difference=None, use=meaning.when_new, similar=tuple(similar))
 
 
-def understood(key: str, old: Ruleset, new: Ruleset) -> tuple[Text, list[Text]]:
-    """A heading and its lines."""
+def understood(key: str, old: Ruleset, new: Ruleset) -> NewTable | NewSkills | NewNumbers:
     if key == NUMBERS:
         return _numbers(old, new)
-    return _skills(old, new) if key == SKILLS else _table(key, old, new)
+    if key == SKILLS:
+        return _skills(old, new)
+    return _table(key, old, new)

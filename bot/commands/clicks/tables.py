@@ -9,3 +9,4 @@ on(clicks.ChooseColumn, lambda click: importing.choose_column(click.upload, clic
 on(clicks.ApplyTable, lambda click: importing.apply(click.upload, click.column))
 on(clicks.ApplyPack, lambda click: packs.apply(click.upload, click.edition))
 on(clicks.ResetTable, lambda click: changing.reset(click.campaign, click.tag, click.edition))
+on(clicks.TakeBackPack, lambda click: packs.take_back(click.upload, click.edition))

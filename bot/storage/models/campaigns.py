@@ -105,14 +105,14 @@ class Adventure(Identified):
 
 
 class Pending(Identified):
-    """Something that waits for one person's click: an appointment or an import."""
+    """Something that waits for one person's click: an appointment, an import or the undoing of a pack."""
 
     __tablename__ = "pending"
     __table_args__ = (UniqueConstraint("campaign_id", "user_id", "kind"),)
 
     campaign_id: Mapped[str] = part_of("campaigns", index=False)
     user_id: Mapped[int]
-    kind: Mapped[Literal["appointment", "import", "pack"]] = word()
+    kind: Mapped[Literal["appointment", "import", "pack", "before a pack"]] = word()
     # The GM on whose word an appointment stands.
     offered_by: Mapped[int | None]
     details: Mapped[Upload | None] = mapped_column(Validated(Upload))

@@ -22,11 +22,7 @@ _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f]")
 _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 
 
-def decode_text(data: bytes) -> str:
-    return text_and_doubts(data)[0]
-
-
-def text_and_doubts(data: bytes) -> tuple[str, tuple[Text, ...]]:
+def decode_text(data: bytes) -> tuple[str, tuple[Text, ...]]:
     """The text of a file in UTF-8, Windows-1252, or UTF-16 or UTF-32 with its mark, and any doubt about its letters."""
     check_size(data)
     decoded = UnicodeDammit(data, user_encodings=["utf-8", _WESTERN])

@@ -118,7 +118,8 @@ def _with_end(roll: Roll, row: GridLine, to_column: int | None) -> Roll:
 
 
 def _span(roll: Roll, row: GridLine, named: NamedDie | None) -> Span:
-    low, high, line = roll.low, roll.high, row.number
+    low, high = roll.low, roll.high
+    line = row.number
     if low is None and high == 0:
         raise error_at(line, UNDER_ONE, roll="0")
     if low is None or high is None:
@@ -229,14 +230,9 @@ def _wrong_start(first: Span, die: TableDie, named: NamedDie | None) -> TableErr
 
 def _wrong_end(last: Span, named: NamedDie) -> TableError:
     highest = named.die.highest
-    cause = say(
-        "The rolls end at {roll} on line {line}, but {die}, named on line {die_line}, goes up to {highest}.",
-        roll=str(last.high),
-        line=str(last.line),
-        die=str(named.die),
-        die_line=str(named.line),
-        highest=str(highest),
-    )
+    cause = say("The rolls end at {roll} on line {line}, but {die}, named on line {die_line}, goes up to {highest}.")
+    cause = cause.filled(roll=str(last.high), line=str(last.line))
+    cause = cause.filled(die=str(named.die), die_line=str(named.line), highest=str(highest))
     if last.high > highest:
         return TableError(cause, _CORRECT_THE_ROLL)
     missing = span(named.die.after(last.high), highest)

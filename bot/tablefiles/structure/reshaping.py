@@ -122,12 +122,14 @@ def _share(text: str) -> Decimal | None:
 
 
 def _holds_weights(heading: str, rows: Sequence[GridLine], column: int) -> bool:
-    if _WEIGHT.fullmatch(fold(heading)):
-        return any(_FIGURE.fullmatch(cell(row, column)) for row in rows)
-    shares = [_share(cell(row, column)) for row in rows]
-    # “Chance” can also head rolls, which go up by one.
-    are_rolls = all(before and after == before + 1 for before, after in pairwise(shares))
-    return _heads_shares(heading) and None not in shares and not are_rolls
+    cells = [cell(row, column) for row in rows]
+    figures = [text for text in cells if _FIGURE.fullmatch(text)]
+    if not figures or _WEIGHT.fullmatch(fold(heading)):
+        return bool(figures)
+    # “Chance” can also head rolls: ranges, or numbers that go up by one.
+    has_ranges = any(is_roll(text) and not _FIGURE.fullmatch(text) for text in cells)
+    counts = all(before and after == before + 1 for before, after in pairwise(map(_share, cells)))
+    return _heads_shares(heading) and not has_ranges and not counts
 
 
 def _weights(rows: Sequence[GridLine], column: int, heading: str) -> list[int]:
@@ -142,7 +144,7 @@ def _weights(rows: Sequence[GridLine], column: int, heading: str) -> list[int]:
     weights = list(map(int, shares))
     if _WEIGHT.fullmatch(fold(heading)) or sum(weights) == 100:
         return weights
-    if sum(weights) % 100 == 0 and 100 in accumulate(weights):
+    if sum(weights) % 100 == 0 and 100 in accumulate(weights) and weights[-1] != 100:
         fault = say("“{column}” adds up to 100 in each group of rows, so this is several tables. Keep one to a file.")
         raise TableError(fault.filled(column=excerpt(heading)))
     fault = say("“{column}” adds up to {total}. Make it 100, or head it “Weight”.", column=excerpt(heading))

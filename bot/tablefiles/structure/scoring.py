@@ -62,7 +62,7 @@ class Candidate:
 
 def find_roll_column(lines: Sequence[GridLine]) -> int | None:
     wide = [line for line in lines if is_wide(line)]
-    candidates = (one for one in _candidates(lines, wide) if _could_be_the_rolls(one, wide))
+    candidates = (one for one in _candidates(lines).values() if _could_be_the_rolls(one, wide))
     best = max(candidates, key=lambda one: one.score, default=None)
     return best.column if best else None
 
@@ -81,8 +81,7 @@ def _could_be_the_rolls(candidate: Candidate, wide: Sequence[GridLine]) -> bool:
 
 def find_parts(lines: Sequence[GridLine], column: int) -> list[int]:
     """The columns of rolls of a table that is printed in halves, thirds and so on. For any other, just its one."""
-    wide = [line for line in lines if is_wide(line)]
-    found = {one.column: one for one in _candidates(lines, wide)}
+    found = _candidates(lines)
     first = found[column]
     die = find_die(first.heading)
     if die and any(roll.high is None or roll.high >= die.highest for roll in first.rolls):
@@ -94,7 +93,7 @@ def find_parts(lines: Sequence[GridLine], column: int) -> list[int]:
         step = other.column - parts[-1]
         spaced = step > 1 and (len(parts) == 1 or step == parts[1] - column)
         headed_alike = not other.heading or other.heading == first.heading or other.is_headed
-        if spaced and headed_alike and any(cell(line, other.column + 1) for line in wide):
+        if spaced and headed_alike and any(cell(line, other.column + 1) for line in filter(is_wide, lines)):
             parts.append(other.column)
             rolls += other.rolls
     return parts if _in_a_run(rolls) >= _CONVINCING * len(rolls) else [column]
@@ -102,9 +101,8 @@ def find_parts(lines: Sequence[GridLine], column: int) -> list[int]:
 
 def has_rival_rolls(lines: Sequence[GridLine], column: int) -> bool:
     """Whether the next column also covers a die with ranges, as when a table has rolls for each kind of country."""
-    wide = [line for line in lines if is_wide(line)]
-    found = {one.column: one for one in _candidates(lines, wide)}
-    if all(len(filled(line)) < 3 for line in wide):
+    found = _candidates(lines)
+    if all(len(filled(line)) < 3 for line in lines):
         return False
     beside = (found[at] for at in (column - 1, column + 1) if at in found)
     rivals = (one for one in beside if one.has_ranges and _in_a_run(one.rolls) == len(one.rolls))
@@ -116,9 +114,10 @@ def heads_rolls(line: GridLine, column: int) -> bool:
     return heading_kind(cell(line, column)) in ("roll", "from") and not any(map(is_roll, line.cells[:column]))
 
 
-def _candidates(lines: Sequence[GridLine], wide: Sequence[GridLine]) -> list[Candidate]:
+def _candidates(lines: Sequence[GridLine]) -> dict[int, Candidate]:
+    wide = [line for line in lines if is_wide(line)]
     top = next((at for at, line in enumerate(wide) if any(map(is_roll, line.cells))), len(wide))
-    candidates = []
+    candidates = {}
     for column in range(max((len(line.cells) for line in wide), default=0)):
         rolls = {at: roll for at, line in enumerate(wide) if (roll := _roll_in(cell(line, column)))}
         header = next((line for line in wide[: min(rolls, default=top)] if heads_rolls(line, column)), None)
@@ -128,7 +127,7 @@ def _candidates(lines: Sequence[GridLine], wide: Sequence[GridLine]) -> list[Can
         if bare or len(rolls) > 1 or (rolls and len(wide) <= 2):
             ends = [_up_to(roll, cell(wide[at], column + 1)) for at, roll in rolls.items()]
             fitting = max(_in_a_run(list(rolls.values())), _in_a_run(ends))
-            candidates.append(Candidate(column, heading, tuple(rolls.values()), fitting / max(len(wide) - top, 1)))
+            candidates[column] = Candidate(column, heading, tuple(rolls.values()), fitting / max(len(wide) - top, 1))
     return candidates
 
 

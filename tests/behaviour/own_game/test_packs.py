@@ -142,3 +142,59 @@ async def test_the_largest_campaign_goes_out_and_comes_back(saloon):
     assert "Nothing would change" in (await previewed(gm, await downloaded(gm, "table pack"))).secret
     one_more = Workbook({"More": [["Table", "More"], ["From (1d2)", "To", "Result"], [1, 2, "Rain"]]})
     assert "Make room" in (await previewed(gm, one_more)).refusal
+
+
+async def test_one_click_goes_back_to_the_rules_from_before_a_pack(saloon):
+    gm = saloon.gm
+    await imported(gm, "numbers", "# Mine\n[prices.mule]\nprice = 7")
+    await imported(gm, "Ambush", "1 Rocks\n2 Rifles", secret=True)
+    before = await pack_of(gm, secrets=True)
+    book = await pack_of(gm, secrets=True)
+    book.set("Prices", "Mule", "Price", 1)
+    book.set("Skills", "Riding", "Skill", "Motorbike")
+    book.row("Ambush", "Secret")[1] = "no"
+    book["Sky"] = [["Table", "Sky"], ["D2", "Sky"], [1, "Rain"], [2, "Hail"]]
+    done = await applied(gm, book)
+    assert await saloon.ann.suggestions("gear buy", "item", "mule") == ["Mule · $1.00"]
+    # Looking at another pack does not close the way back.
+    await previewed(gm, before)
+    await saloon.restart()
+
+    back = await gm.click(done, "Undo the pack")
+    assert "back to its rules from before the pack" in back.secret and back.labels == ["Update characters' skills…"]
+    assert await pack_of(gm, secrets=True) == before
+    assert (await downloaded(gm, "table export", name="Numbers")).startswith(b"# Mine")
+    assert await saloon.ann.suggestions("gear buy", "item", "mule") == ["Mule · $7.00"]
+    assert "no longer be undone" in (await gm.click(done, "Undo the pack")).refusal
+
+
+async def test_going_back_from_a_pack_never_loses_a_later_change(saloon):
+    gm = saloon.gm
+    book = await pack_of(gm)
+    book.set("Prices", "Mule", "Price", 1)
+    done = await applied(gm, book)
+    await imported(gm, "Sky", "1 Rain\n2 Hail")
+    assert "tables have changed since" in (await gm.click(done, "Undo the pack")).refusal
+    assert "Hail" in (await gm("table show", name="Sky")).secret
+
+
+async def test_a_former_gm_cannot_go_back_from_their_pack(saloon):
+    await saloon.appoint(saloon.bob)
+    book = await pack_of(saloon.bob)
+    book.set("Prices", "Mule", "Price", 1)
+    done = await applied(saloon.bob, book)
+    await saloon.gm("campaign gm remove", user=saloon.bob)
+    assert (await saloon.bob.click(done, "Undo the pack")).refusal
+    assert await saloon.ann.suggestions("gear buy", "item", "mule") == ["Mule · $1.00"]
+
+
+async def test_a_trades_bonus_reaches_a_renamed_skill(saloon):
+    book = await pack_of(saloon.gm)
+    book.set("Skills", "Riding", "Skill", "Motorbike")
+    book.set("Skills", "Motorbike", "Base", 12)
+    book.add("Trades", name="Courier", skills="Motorbike: 25")
+    preview = await previewed(saloon.gm, book)
+    assert "not in the list" not in preview.secret
+    await saloon.gm.click(preview, "Apply")
+    await saloon.ann("character create", name="Ed", trade="Courier")
+    assert "Motorbike 37%" in (await saloon.ann("sheet", side="front")).secret.replace("*", "")
