@@ -16,7 +16,8 @@ from rules.words.messages import say
 from rules.words.names import fold
 from rules.words.wording import shortened
 
-_YES, _NO = ("yes", "y", "true", "1", "x", "oui", "vrai"), ("no", "n", "false", "0", "non", "faux")
+_YES = ("yes", "y", "true", "1", "x", "oui", "vrai")
+_NO = ("no", "n", "false", "0", "non", "faux")
 _SCALARS = (bool, int, Decimal, str)
 # A name in quotes, if there is one, and the rest up to a comma.
 _ITEM = re.compile(r'\s*(?:"((?:[^"]|"")*)"|“([^”]*)”)?([^,;]*)(?:[,;]|$)')
@@ -39,7 +40,8 @@ def _is_scalar(kind: Any) -> bool:
 
 
 def _form(kind: Any) -> Literal["one", "list", "pairs", "json"]:
-    origin, inner = get_origin(bare(kind)), get_args(bare(kind))
+    origin = get_origin(bare(kind))
+    inner = get_args(bare(kind))
     if origin is tuple and inner[-1] is ... and _is_scalar(inner[0]):
         return "list"
     if origin is dict and all(map(_is_scalar, inner)):
@@ -113,7 +115,8 @@ def _items(text: str) -> list[tuple[str | None, str]]:
 
 
 def _pairs(kind: Any, text: str, currency: str) -> dict[Any, Any]:
-    (keys, values), pairs = get_args(bare(kind)), dict[Any, Any]()
+    keys, values = get_args(bare(kind))
+    pairs: dict[Any, Any] = {}
     for quoted, rest in _items(text):
         pair = _PAIR.fullmatch(f" {rest}")
         name = pair["name"].strip() if pair else ""

@@ -25,9 +25,12 @@ def _shown(path: Path, setting: str, value: Any) -> Text:
 
 
 def number_changes(old: Ruleset, new: Ruleset) -> Iterator[Text]:
-    before, after = settings_of(old), settings_of(new)
+    before = settings_of(old)
+    after = settings_of(new)
     for path in before | after:
-        name, was, now = ".".join(path), before.get(path), after.get(path)
+        name = ".".join(path)
+        was = before.get(path)
+        now = after.get(path)
         if was is None or now is None:
             yield (say("{name} is new.") if now else say("{name} is removed.")).filled(name=name)
         elif was.get("offered") and not now.get("offered"):

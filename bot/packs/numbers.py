@@ -62,9 +62,10 @@ def _sections(rules: Ruleset) -> Iterator[tuple[Path, Section]]:
     for numbers in rules.chapters.values():
         for name in type(numbers).model_fields:
             part = getattr(numbers, name)
-            yield from (
-                (((name, key), one) for key, one in part.items()) if isinstance(part, dict) else [((name,), part)]
-            )
+            if isinstance(part, dict):
+                yield from (((name, key), entry) for key, entry in part.items())
+            else:
+                yield (name,), part
 
 
 def settings_of(rules: Ruleset) -> Settings:
@@ -76,7 +77,8 @@ def settings_of(rules: Ruleset) -> Settings:
 
 def _spellings(changes: Changes) -> dict[Path, str]:
     """The GM's own entries as they were written."""
-    values, ours = changes.numbers.values if changes.numbers else {}, settings_of(default_rules())
+    values = changes.numbers.values if changes.numbers else {}
+    ours = settings_of(default_rules())
     listed = ((name, part) for name, part in values.items() if isinstance(part, dict))
     return {(name, key_of(key)): key for name, part in listed for key in part if (name, key_of(key)) not in ours}
 
@@ -86,7 +88,8 @@ def number_sheets(changes: Changes, rules: Ruleset) -> dict[str, Rows]:
         name: [["Name", *map(heading, shape.settings), "Origin"]] for name, shape in shapes().items() if shape.keys
     }
     sheets[NUMBERS] = [["Section", "Setting", "Value", "Origin"]]
-    settings, spellings = settings_of(rules), _spellings(changes)
+    settings = settings_of(rules)
+    spellings = _spellings(changes)
     for path, section in _sections(rules):
         row = {name: cells.written(type(section), name, value) for name, value in settings[path].items()}
         if len(path) == 1:
@@ -120,9 +123,12 @@ class NumbersReader:
 
     def __post_init__(self) -> None:
         rules = rules_with(self.changes)
-        self.currency, self.spellings = rules.currency, _spellings(self.changes)
-        self.before, self.wanted = settings_of(rules), settings_of(rules)
-        self.ours, self.bare = settings_of(default_rules()), settings_of(rules_with(self.changes.but(numbers=None)))
+        self.currency = rules.currency
+        self.spellings = _spellings(self.changes)
+        self.before = settings_of(rules)
+        self.wanted = settings_of(rules)
+        self.ours = settings_of(default_rules())
+        self.bare = settings_of(rules_with(self.changes.but(numbers=None)))
 
     def read(self, sheets: Mapping[str, Sheet]) -> None:
         if NUMBERS in sheets:
@@ -137,7 +143,8 @@ class NumbersReader:
             raise cell.fault(say("this is also in cell {cell}. Remove one of the two rows.", cell=first.address))
 
     def _read_cell(self, path: Path, setting: str, cell: Cell) -> None:
-        model, entry = shapes()[path[0]].model, self.wanted.setdefault(path, {})
+        model = shapes()[path[0]].model
+        entry = self.wanted.setdefault(path, {})
         had = str(cells.written(model, setting, entry.get(setting)))
         # A spreadsheet that only curls the quotes and dashes has changed nothing.
         if had and had.translate(_STRAIGHT) == cell.text.translate(_STRAIGHT):
@@ -199,7 +206,9 @@ class NumbersReader:
             differing = {name: value for name, value in settings.items() if value is not None and value != start[name]}
             if differing or path not in under:
                 section = values.setdefault(path[0], {})
-                (section.setdefault(self.spellings.get(path, path[1]), {}) if path[1:] else section).update(differing)
+                if path[1:]:
+                    section = section.setdefault(self.spellings.get(path, path[1]), {})
+                section.update(differing)
 
     def _as_numbers(self, values: dict[str, Any]) -> OwnNumbers | None:
         if len(text := tomlkit.dumps(values)) > LONGEST_NUMBERS:

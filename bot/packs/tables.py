@@ -54,11 +54,15 @@ def labels_of(sheet: Sheet) -> tuple[dict[str, Cell], Sheet]:
 
 
 def _roll(cell: Cell, top: int) -> int:
+    if not cell.text:
+        raise cell.fault(say("it is empty. Fill it in."))
+    # A D100 shows 00 for 100.
+    if top in (10, 100, 1000) and not cell.text.strip("0"):
+        return top
     try:
-        # A D100 shows 00 for 100.
-        return top if top in (10, 100, 1000) and not cell.text.strip("0") and cell.text else whole_number(cell.text)
+        return whole_number(cell.text)
     except Refusal as refusal:
-        raise cell.fault(refusal.text if cell.text else say("it is empty. Fill it in.")) from None
+        raise cell.fault(refusal.text) from None
 
 
 def _check_cover(rows: Sequence[tuple[ReadRow, dict[str, Cell]]], die: str, lowest: int, top: int) -> None:
@@ -80,7 +84,8 @@ def _check_cover(rows: Sequence[tuple[ReadRow, dict[str, Cell]]], die: str, lowe
 
 
 def _exported_rows(sheet: Sheet, header: Cell, count: int, sides: int) -> list[tuple[ReadRow, dict[str, Cell]]]:
-    rows, top = [], count * sides
+    rows = []
+    top = count * sides
     for cells in sheet.records((header.text, "to", "result"), ("role",)):
         cells["from"] = cells.pop(header.text)
         filled = [cell for cell in cells.values() if cell.text]
@@ -166,7 +171,8 @@ def _secret(cell: Cell | None, use: str, old: Table | None) -> bool:
 def read_table_sheet(sheet: Sheet, labels: dict[str, Cell], rules: Ruleset) -> Table:
     """One that is just as the game has it comes back as the game's own, with its origin."""
     name = _name(labels["table"])
-    old, default = rules.tables.get(key_of(name)), default_rules().tables.get(key_of(name))
+    old = rules.tables.get(key_of(name))
+    default = default_rules().tables.get(key_of(name))
     use = _use(labels.get("kind"), old)
     secret = _secret(labels.get("secret"), use, old)
     if not sheet.lines:
@@ -185,9 +191,8 @@ def read_table_sheet(sheet: Sheet, labels: dict[str, Cell], rules: Ruleset) -> T
     except LineFault as fault:
         result = next(row.result for row in rows if row.line == fault.line)
         cells = [cell for line in sheet.lines if line.number == fault.line for cell in sheet.filled(line)]
-        raise next((cell for cell in reversed(cells) if result in cell.text), (cells or [labels["table"]])[-1]).fault(
-            fault.fault
-        ) from None
+        holding = [cell for cell in cells if result in cell.text] or cells or [labels["table"]]
+        raise holding[-1].fault(fault.fault) from None
     except Refusal as refusal:
         raise labels["table"].fault(refusal.text) from None
     return default if default and (default.die, default.rows) == (table.die, table.rows) else table

@@ -79,7 +79,8 @@ def _skills(sheet: Sheet) -> tuple[Skill, ...] | None:
 
 
 def _tables(sheets: list[Sheet], rules: Ruleset) -> dict[str, Table]:
-    tables, homes = dict[str, Table](), dict[str, str]()
+    tables: dict[str, Table] = {}
+    homes: dict[str, str] = {}
     for whole in sheets:
         labels, sheet = labels_of(whole)
         if not labels and key_of(sheet.name) in rules.tables:
@@ -97,7 +98,8 @@ def _tables(sheets: list[Sheet], rules: Ruleset) -> dict[str, Table]:
                     name=table.name,
                 )
             )
-        tables[table.key], homes[table.key] = table, sheet.name
+        tables[table.key] = table
+        homes[table.key] = sheet.name
     return tables
 
 
@@ -115,7 +117,8 @@ def read_pack(data: bytes, changes: Changes) -> Unpacked:
         raise Refusal(
             say("A pack is an xlsx or ods workbook. Save it as one or, for a single table, use `/table import`.")
         )
-    notes, rules = list[Text](), rules_with(changes)
+    notes: list[Text] = []
+    rules = rules_with(changes)
     sheets = [Sheet(grid.sheet, grid.lines, notes) for grid in read_sheets(data) if plain(grid.sheet) != plain(_GUIDE)]
     names = {plain(name): name for name in (SKILLS, *sheet_names())}
     lists = {names[plain(sheet.name)]: sheet for sheet in reversed(sheets) if plain(sheet.name) in names}

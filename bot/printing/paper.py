@@ -69,7 +69,9 @@ def _outline(random: Random) -> Image.Image:
     shape.paste(255, (_MARGIN + 9, _MARGIN + 9, WIDTH - _MARGIN - 9, HEIGHT - _MARGIN - 9))
     pen = ImageDraw.Draw(shape)
     for edge, inward in ((0, 1), (WIDTH, -1)) * 2:
-        y, depth, slant = random.randrange(90, HEIGHT - 90), random.randrange(24, 38), random.randrange(-14, 14)
+        y = random.randrange(90, HEIGHT - 90)
+        depth = random.randrange(24, 38)
+        slant = random.randrange(-14, 14)
         bend = edge + inward * depth * 0.6
         pen.polygon(
             [(edge, y - 11), (bend, y - 2), (edge + inward * depth, y + slant), (bend, y + 4), (edge, y + 8)], 0
@@ -115,7 +117,8 @@ def _nail(wall: Image.Image, random: Random) -> None:
     pen = ImageDraw.Draw(wall, "RGBA")
     for corner_x in (31, WIDTH - 31):
         for corner_y in (31, HEIGHT - 31):
-            x, y = corner_x + random.randrange(-2, 3), corner_y + random.randrange(-2, 3)
+            x = corner_x + random.randrange(-2, 3)
+            y = corner_y + random.randrange(-2, 3)
             for radius in range(8, 14):
                 pen.circle((x + 1, y + 2), radius, (80, 36, 10, 22))
             pen.circle((x, y), 7, "#241c17")

@@ -35,7 +35,7 @@ class Press:
             async with self._turns.setdefault(person, asyncio.Lock()):
                 if self._closed:
                     return None
-                return await asyncio.get_running_loop().run_in_executor(self._executor, attempt, drawing)
+                return await asyncio.get_running_loop().run_in_executor(self._executor, _attempt, drawing)
         finally:
             self._waiting -= Counter([person])
 
@@ -50,7 +50,7 @@ class Press:
         self._executor.shutdown(wait=False)
 
 
-def attempt(drawing: Callable[[], Picture]) -> Picture | None:
+def _attempt(drawing: Callable[[], Picture]) -> Picture | None:
     """The picture, or None if drawing it fails."""
     try:
         return drawing()

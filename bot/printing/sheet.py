@@ -54,13 +54,18 @@ def draw_pdf(front: Front, back: Back | None, portrait: bytes | None, language: 
 
 def _side(side: Front | Back, lettering: Lettering, gear: Iterable[Text]) -> dict[str, object]:
     if isinstance(side, Front):
-        labels, tagline, prose = _FRONT_LABELS, side.tagline, side.story
+        labels = _FRONT_LABELS
+        tagline = side.tagline
+        prose = side.story
         in_hand = Section(say("In hand"), (Entry(say("Money"), dollars(side.cents, side.currency)), *side.readings))
         sections = (*side.sections, in_hand)
         wanted = _wanted(side.wanted, lettering) if side.wanted else None
     else:
-        labels, tagline, prose = _BACK_LABELS, say("For the player and the GM alone"), side.notes
-        sections, wanted = side.sections, None
+        labels = _BACK_LABELS
+        tagline = say("For the player and the GM alone")
+        prose = side.notes
+        sections = side.sections
+        wanted = None
     return {
         "secret": isinstance(side, Back),
         "labels": {part: lettering.text(label) for part, label in labels.items()},
