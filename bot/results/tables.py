@@ -104,6 +104,12 @@ class NewNumbers:
 
 
 @dataclass(frozen=True, slots=True)
+class PasteAsked(Result):
+    pending_id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class ColumnOffered:
     name: str
     first_result: str

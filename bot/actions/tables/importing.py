@@ -13,9 +13,8 @@ from bot.actions.slow import Fetch, Lane, slow
 from bot.actions.tables.browsing import name_of
 from bot.actions.tables.changing import Revision, adopt, check_changes
 from bot.actions.tables.previews import understood
-from bot.results import Reply, clicks, panel
-from bot.results.controls import Form, TextBox
-from bot.results.tables import ColumnAsked, ColumnOffered, ImportPreview, TableImported
+from bot.results import Reply, panel
+from bot.results.tables import ColumnAsked, ColumnOffered, ImportPreview, PasteAsked, TableImported
 from bot.storage.columns import Serialized, new_id, serialized
 from bot.storage.models import Campaign, Pending
 from bot.tablefiles import Column
@@ -158,8 +157,7 @@ def ask_for_paste(context: Context, upload: Upload, which_campaign: str | None) 
     campaign = finding.gm_campaign(context, which_campaign)
     pending_id = new_id()
     hold(context, campaign.id, pending_id, _named(upload, context.rules(campaign)))
-    box = TextBox(say("Paste it here"), say("01-08 Murder\n09-18 Bank robbery"), 4000)
-    return Reply(form=Form(say("Import {name}", name=upload.name), clicks.PasteTable(pending_id), (box,)))
+    return Reply(form=PasteAsked(pending_id, upload.name))
 
 
 def _asked(context: Context, pending_id: str) -> tuple[str, Upload]:

@@ -1,9 +1,18 @@
 """The preview of a table, a skill list or numbers that a GM has sent."""
 
 from bot.results import Notice, clicks
-from bot.results.controls import Button, Choice, Control, Menu
-from bot.results.tables import ColumnAsked, ColumnOffered, Difference, ImportPreview, NewNumbers, NewSkills, NewTable
-from bot.views.card import Card, draw
+from bot.results.controls import Button, Choice, Control, Form, Menu, TextBox
+from bot.results.tables import (
+    ColumnAsked,
+    ColumnOffered,
+    Difference,
+    ImportPreview,
+    NewNumbers,
+    NewSkills,
+    NewTable,
+    PasteAsked,
+)
+from bot.views.card import Card, draw, form_for
 from bot.views.tables.browsing import row_line, skill_line
 from rules.words.messages import Text, present, say, say_counted
 from rules.words.names import key_of
@@ -14,6 +23,12 @@ _MOST_LINES = 25
 _MOST_LINKS = 5
 _MENU_LENGTH = 25
 _ROOM_FOR_ROWS = 3_000
+
+
+@form_for.register
+def _paste_form(asked: PasteAsked) -> Form:
+    box = TextBox(say("Paste it here"), say("01-08 Murder\n09-18 Bank robbery"), 4000)
+    return Form(say("Import {name}", name=asked.name), clicks.PasteTable(asked.pending_id), (box,))
 
 
 def _difference(difference: Difference) -> Text:

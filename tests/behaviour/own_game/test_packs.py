@@ -161,7 +161,8 @@ async def test_one_click_goes_back_to_the_rules_from_before_a_pack(saloon):
     await saloon.restart()
 
     back = await gm.click(done, "Undo the pack")
-    assert "back to its rules from before the pack" in back.secret and back.labels == ["Update characters' skills…"]
+    assert "back to its rules from before the pack" in back.secret
+    assert back.labels == ["Update characters' skills…", "Tables"]
     assert await pack_of(gm, secrets=True) == before
     assert (await downloaded(gm, "table export", name="Numbers")).startswith(b"# Mine")
     assert await saloon.ann.suggestions("gear buy", "item", "mule") == ["Mule · $7.00"]
