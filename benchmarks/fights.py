@@ -23,7 +23,9 @@ class _Fights:
         """With fists, so that the fight outlasts the benchmark."""
         board = Exchange(gm, {})
         self._waiting[gm.channel_id].append(board)
-        await self._discord.send(gm, "attack", target=self._targets.get(gm.channel_id, TARGETS[0]), weapon="Fists")
+        await self._discord.send(
+            gm, "attack", target=self._targets.get(gm.channel_id, TARGETS[0]), weapon="Fists", range="point blank"
+        )
         return board
 
 

@@ -23,7 +23,7 @@ from bot.storage.queries import Known
 from rules.core.belongings import gear_labels
 from rules.core.numbers import SharedNumbers
 from rules.core.ruleset import Ruleset
-from rules.fights.weapons import weapons_of
+from rules.fights.weapons import kinds_to_count_as, weapons_of
 from rules.games import GAMES
 from rules.law.writing import all_places
 from rules.lifepath.reactions import fields
@@ -137,6 +137,12 @@ def goods(context: Context, typed: str, character: str | None) -> Suggestions:
     found = _meant(context, character)
     labels = shopping.price_tags(context.rules_for(found) if found else context.rules(context.here))
     return [(labels[name], spelt) for name, spelt in _named(typed, labels)]
+
+
+@reads
+def kinds_of_gear(context: Context, typed: str, character: str | None) -> Suggestions:
+    found = finding.active(context) if character is None else finding.character(context, character)
+    return _named(typed, kinds_to_count_as(context.rules_for(found) if found else context.rules(context.here)))
 
 
 @reads

@@ -1,24 +1,30 @@
 """Shootouts and attacks."""
 
+from typing import Literal
+
 from discord import Interaction, app_commands
 from discord.app_commands import Group
 
-from bot.actions.fights import attacking, shootouts, turns
+from bot.actions.fights import attacking, endings, shootouts, turns
 from bot.commands.options import ON_SERVERS, Campaign, Fighter, Foes, Playable, Ruled, WeaponName, described, respond
 from rules.core.numbers import Grade
+from rules.fights.moves import Side
 from rules.fights.numbers import Range
-from rules.fights.shootout import Side
 
 shootout = Group(name="shootout", description="Run a gunfight", allowed_contexts=ON_SERVERS)
 
 
 @shootout.command(description="GM: start a shootout, or a duel")
+@app_commands.rename(distance="range")
 @described(
     foes="Brings in the party against these, such as: 3 lawmen, Slick",
     grade="How good new foes are (seasoned if left out)",
     surprise="Which side loses the first round",
     duel="For a duel: one of the two",
     against="For a duel: the other",
+    distance="How far apart the sides begin (short if left out)",
+    cover="Who begins in cover",
+    nerve="Whether your characters can lose their nerve (False: they fight to the last)",
 )
 async def start(
     interaction: Interaction,
@@ -28,8 +34,12 @@ async def start(
     surprise: Side | None = None,
     duel: Ruled | None = None,
     against: Ruled | None = None,
+    distance: Range = "short",
+    cover: Literal["party", "foes", "both"] | None = None,
+    nerve: bool = True,
 ) -> None:
-    await respond(interaction, shootouts.start(campaign, foes, grade, surprise, duel, against))
+    opening = shootouts.opening_of(distance, cover, nerve=nerve)
+    await respond(interaction, shootouts.start(campaign, foes, grade, surprise, duel, against, opening))
 
 
 @shootout.command(description="Bring a character into the shootout")
@@ -51,7 +61,7 @@ async def remove(interaction: Interaction, character: Playable | None = None) ->
 
 @shootout.command(description="GM: end the shootout")
 async def end(interaction: Interaction) -> None:
-    await respond(interaction, shootouts.end())
+    await respond(interaction, endings.end())
 
 
 @app_commands.command(description="Attack someone in the shootout")
@@ -61,10 +71,11 @@ async def end(interaction: Interaction) -> None:
     target="Whom",
     weapon="With what (the last one used if left out)",
     shots="How many (1 if left out)",
-    distance="How far (short if left out)",
-    cover="The target is behind cover",
+    distance="GM: how far, in place of what the board says",
+    cover="GM: whether the target has cover, in place of what the board says",
     character="Who attacks (your character or, for a GM, whoever has the turn)",
     other_hand="With the other hand",
+    wound="Harder, but it cannot kill (if left out, only against someone wanted alive)",
 )
 async def attack(
     interaction: Interaction,
@@ -72,8 +83,9 @@ async def attack(
     weapon: WeaponName | None = None,
     shots: app_commands.Range[int, 1, 99] = 1,
     distance: Range | None = None,
-    cover: bool = False,
+    cover: bool | None = None,
     character: Playable | None = None,
     other_hand: bool = False,
+    wound: bool | None = None,
 ) -> None:
-    await respond(interaction, attacking.attack(target, weapon, shots, distance, cover, other_hand, character))
+    await respond(interaction, attacking.attack(target, weapon, shots, distance, cover, other_hand, character, wound))

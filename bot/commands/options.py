@@ -107,6 +107,7 @@ SkillName = Transform[str, _on_sheet("skills")]
 Adjustable = Transform[str, _on_sheet("adjustable")]
 GearName = Transform[str, _on_sheet("gear")]
 GoodName = Transform[str, _Suggested(lambda typed, filled: suggestions.goods(typed, filled.character or None))]
+GearKind = Transform[str, _Suggested(lambda typed, filled: suggestions.kinds_of_gear(typed, filled.character or None))]
 CounterName = Transform[str, _on_sheet("counters")]
 MacroName = Transform[str, _on_sheet("macros")]
 

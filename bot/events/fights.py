@@ -6,13 +6,14 @@ from pydantic import Field
 
 from bot.events.base import About, Count, Facts
 from bot.events.play import Names
+from rules.core.belongings import MOST_GEAR, Item
 from rules.core.checks import Check
-from rules.fights.moves import Bullet, Condition
+from rules.fights.moves import Bullet, Condition, Out
 from rules.fights.numbers import MOST_SHOTS
 from rules.words.messages import Text, say, say_counted
 from rules.words.stock import Word, named
-from rules.words.values import Name
-from rules.words.wording import all_of, joined, lower_case, series
+from rules.words.values import Line, Name
+from rules.words.wording import all_of, dollars, joined, labelled, lower_case, series
 
 
 def state_of(name: Text, condition: Condition) -> Text:
@@ -29,7 +30,7 @@ def state_of(name: Text, condition: Condition) -> Text:
 
 def bullet_told(bullet: Bullet) -> Text:
     if bullet.location is None:
-        return say("fumble") if bullet.result == "fumble" else say("miss")
+        return {"fumble": say("fumble"), "miss": say("miss")}.get(bullet.result, say("hit"))
     told = say("{location}, a critical for {damage}") if bullet.result == "critical" else say("{location} for {damage}")
     return told.filled(location=lower_case(bullet.location), damage=bullet.damage)
 
@@ -68,6 +69,14 @@ class Attacked(About):
     weapon: Word | None
     bullets: tuple[Bullet, ...] = Field(min_length=1, max_length=MOST_SHOTS)
     condition: Condition
+    effect: Literal["knocked out", "tied"] | None = None
+
+    @property
+    def state(self) -> Text:
+        if self.effect is None:
+            return state_of(self.who, self.condition)
+        told = say("{who} is tied up") if self.effect == "tied" else say("{who} is knocked out")
+        return told.filled(who=self.who)
 
     @property
     def opening(self) -> Text:
@@ -81,20 +90,147 @@ class Attacked(About):
             "{attack}: {bullets}. {state}",
             attack=self.opening,
             bullets=joined("; ", map(bullet_told, self.bullets)),
-            state=state_of(self.who, self.condition),
+            state=self.state,
         )
 
 
-class Readied(About):
+_DOINGS = {
+    "aim": say("{who} took aim"),
+    "dodge": say("{who} dodged"),
+    "reload": say("{who} reloaded"),
+    "cover": say("{who} took cover"),
+    "close in": say("{who} closed in on {whom}"),
+    "fall back": say("{who} fell back"),
+    "flee": say("{who} fled"),
+    "surrender": say("{who} surrendered"),
+    "tie": say("{who} tied up {whom}"),
+    "other": say("{who}: {words}"),
+}
+
+
+class Moved(About):
+    """A turn that took no die."""
+
     kind = "ready"
     routine = True
 
-    how: Literal["aim", "dodge", "reload"]
+    how: Literal["aim", "dodge", "reload", "cover", "close in", "fall back", "flee", "surrender", "tie", "other"]
+    whom: Line = ""
+    # What "something else" was.
+    words: Line = ""
 
     @property
     def told(self) -> Text:
-        told = {"aim": say("{who} took aim"), "dodge": say("{who} dodged"), "reload": say("{who} reloaded")}
-        return told[self.how].filled(who=self.who)
+        return _DOINGS[self.how].filled(who=self.who, whom=self.whom, words=self.words)
+
+
+class NerveLost(About):
+    kind = "nerve"
+    audience = "public"
+    routine = True
+
+    fled: bool
+
+    @property
+    def told(self) -> Text:
+        told = say("{who} lost all nerve, and ran") if self.fled else say("{who} lost all nerve, and surrendered")
+        return told.filled(who=self.who)
+
+
+class HandsUpCalled(About):
+    kind = "hands up"
+    nature = "roll"
+    audience = "public"
+    routine = True
+
+    # None for a hidden fighter.
+    by: Name | None
+    # None if the challenger's figure is hidden.
+    check: Check | None
+    answer: Literal["refused", "surrendered", "asked"]
+
+    @property
+    def told(self) -> Text:
+        told = {
+            "refused": say("{by} called “Hands up!”, and {who} fights on"),
+            "surrendered": say("{by} called “Hands up!”, and {who} surrendered"),
+            "asked": say("{by} called “Hands up!”, and has the drop on {who}"),
+        }
+        return told[self.answer].filled(by=self.by or say("Someone unseen"), who=self.who)
+
+
+class GritRolled(About):
+    kind = "grit"
+    nature = "roll"
+    audience = "public"
+    routine = True
+
+    # None if the figure is hidden.
+    check: Check | None
+    got_up: bool
+
+    @property
+    def told(self) -> Text:
+        told = say("{who} showed grit, and got up") if self.got_up else say("{who} tried to get up, and could not")
+        return told.filled(who=self.who)
+
+
+class StandingRuled(About):
+    """A GM put someone out of a fight, or back in it."""
+
+    kind = "standing in a fight"
+    routine = True
+
+    out: Out | None
+
+    @property
+    def told(self) -> Text:
+        told = {
+            None: say("{who} is back in the fight"),
+            "surrendered": _DOINGS["surrender"],
+            "tied": say("{who} is tied up"),
+            "fled": _DOINGS["flee"],
+        }
+        return told[self.out].filled(who=self.who)
+
+
+class Looted(About):
+    """It holds what changed hands, and nothing of what was left."""
+
+    kind = "loot"
+    nature = "transfer"
+    audience = "public"
+
+    by: Name
+    gear: tuple[Item, ...] = Field(max_length=2 * MOST_GEAR)
+    cents: Count
+    currency: Name
+
+    @property
+    def told(self) -> Text:
+        things = [item.label for item in self.gear]
+        if self.cents:
+            things.append(dollars(self.cents, self.currency))
+        return say("{by} took {things} from {who}", by=self.by, things=all_of(things), who=self.who)
+
+
+def counts_as(name: Text, kind: Word | None) -> Text:
+    if kind is None:
+        return say("{item} counts as no weapon or armour", item=name)
+    return say("{item} counts as: {kind}", item=name, kind=lower_case(kind))
+
+
+class GearCounted(About):
+    kind = "gear counted"
+    nature = "edit"
+    routine = True
+
+    item: Word
+    counts_as: Word | None
+
+    @property
+    def told(self) -> Text:
+        return labelled(self.who, counts_as(self.item, self.counts_as))
 
 
 class Treated(About):
@@ -163,14 +299,17 @@ class ShootoutEnded(Facts):
     fighters: Names
     down: Names = ()
     dead: Names = ()
+    surrendered: Names = ()
+    tied: Names = ()
+    fled: Names = ()
 
     @property
     def told(self) -> Text:
         told = say_counted("A shootout of {count} round", "A shootout of {count} rounds", self.rounds)
         fallen = (
             say("{condition}: {names}", condition=named("condition", condition), names=all_of(names))
-            for condition, names in (("down", self.down), ("dead", self.dead))
-            if names
+            for condition in ("down", "dead", "surrendered", "tied", "fled")
+            if (names := getattr(self, condition))
         )
         opening = say("{shootout}, with {names}", shootout=told, names=all_of(self.fighters)) if self.fighters else told
         return joined("; ", (opening, *fallen))

@@ -41,8 +41,10 @@ def template() -> Catalog:
             catalogue.add(name, context=kind)
     for name in (*glossary()["place"].values(), ANY_PLACE):
         catalogue.add(name, context=AT_A_PLACE)
-    for weapon in default_rules().numbers(FightNumbers).weapons.values():
-        for name in weapon.other_names:
+    fights = default_rules().numbers(FightNumbers)
+    other_names = [one.other_names for section in (fights.weapons, fights.armour) for one in section.values()]
+    for listed in (*other_names, fights.gear_names.not_weapons):
+        for name in listed:
             catalogue.add(name, context="other name")
     for topic in topics().values():
         for message in (topic.title, *topic.notes, *(point for points in topic.parts.values() for point in points)):

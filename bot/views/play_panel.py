@@ -151,7 +151,12 @@ def _new_gear_form(asked: NewGearQuestion) -> Form:
 def _gear_form(asked: GearQuestion) -> Form:
     item = asked.item
     move = say("Move it all to the front") if item.on_the_back else say("Move it all to the back")
-    choices = (Choice(say("Use up or lose"), "remove"), Choice(move, "move"), *_gifts(asked.recipients))
+    choices = (
+        Choice(say("Use up or lose"), "remove"),
+        Choice(say("Counts as…"), "counts"),
+        Choice(move, "move"),
+        *_gifts(asked.recipients),
+    )
     title = shortened(counted(item.label, item.count), 45)
     return Form(title, clicks.UseGear(asked.character_id, item.tag), (Pick(say("What to do"), choices), _how_many()))
 

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Callable
 from typing import Any
 
-from migrations.upgrades import event_links, secret_rolls
+from migrations.upgrades import event_links, secret_rolls, shootouts
 from migrations.upgrades.numbers import upgraded_numbers
 
 Json = dict[str, Any]
@@ -50,11 +50,9 @@ def character_file(data: Json) -> Json:
 
 def campaign_file(data: Json) -> Json:
     data = _with(
-        data,
+        shootouts.campaign_file(data),
         changes=with_numbers,
         whereabouts=unstamped,
-        shootout=unstamped,
-        other_shootouts=each_unstamped,
         characters=_each_with(sheet=_sheet),
         adventures=_each_with(settled=each_unstamped),
         visitors=_each_with(person=unstamped),

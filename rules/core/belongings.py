@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from hashlib import blake2s
 from typing import Annotated
 
 from pydantic import Field
@@ -19,6 +20,7 @@ MOST_CENTS = 100_000_000_00
 MOST_COUNTERS = 10
 HIGHEST_COUNT = 9_999
 MOST_MACROS = 25
+NOTHING = "nothing"
 
 Cents = Annotated[int, Field(ge=0, le=MOST_CENTS)]
 
@@ -31,6 +33,8 @@ class Item(Frozen):
     name: Word
     count: int = Field(1, ge=1, le=MOST_OF_ONE_ITEM)
     back: bool = False
+    # The key of a weapon or armour, or NOTHING. With none, its name decides.
+    counts_as: Name | None = None
 
     @property
     def label(self) -> Text:
@@ -40,6 +44,14 @@ class Item(Frozen):
     def stack(self) -> tuple[str, bool]:
         """Each side has its own stacks, so the front never depends on the back."""
         return spelling(self.name), self.back
+
+    @property
+    def tag(self) -> str:
+        """A short stand-in for its stack, for a button."""
+        return blake2s(self.stack[0].encode(), digest_size=4).hexdigest() + ("b" if self.back else "f")
+
+    def stacks_with(self, other: "Item") -> bool:
+        return self.back == other.back and bool(spellings(self.name) & spellings(other.name))
 
 
 class Counter(Frozen):
@@ -65,8 +77,7 @@ Gear = tuple[Item, ...]
 
 
 def stow(gear: Gear, item: Item) -> Gear:
-    names = spellings(item.name)
-    same = next((held for held in gear if held.back == item.back and spellings(held.name) & names), None)
+    same = next((held for held in gear if held.stacks_with(item)), None)
     if same is None:
         if sum(held.back == item.back for held in gear) >= MOST_GEAR:
             raise Refusal(
@@ -77,7 +88,13 @@ def stow(gear: Gear, item: Item) -> Gear:
         raise Refusal(
             say("Nobody can carry more than {most} of one thing. Use a smaller count.", most=MOST_OF_ONE_ITEM)
         )
-    return tuple(held.but(count=held.count + item.count) if held is same else held for held in gear)
+    stacked = same.but(count=same.count + item.count, counts_as=item.counts_as or same.counts_as)
+    return tuple(stacked if held is same else held for held in gear)
+
+
+def one_fewer(gear: Gear, item: Item) -> Gear:
+    rest = (held.but(count=held.count - 1) if held == item else held for held in gear if held != item or held.count > 1)
+    return tuple(rest)
 
 
 def on_the_back(item: Text) -> Text:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, Field, StrictBool, StringConstraints
@@ -159,6 +160,11 @@ class SharedNumbers(Numbers):
     def for_sale(self) -> dict[Word, int]:
         """The price of each good in cents, by its name."""
         return {good.name("gear", key): int(good.price * 100) for key, good in self.prices.items() if good.offered}
+
+    @cached_property
+    def renamed_goods(self) -> dict[str, Word]:
+        """What each good that is shown under another name was called, by the spelling of its new name."""
+        return {spelling(good.shown_as): named("gear", key) for key, good in self.prices.items() if good.shown_as}
 
     def check(self, tables: Mapping[str, Table]) -> None:
         check_names("prices", {key: good.name("gear", key) for key, good in self.prices.items() if good.offered})

@@ -15,7 +15,7 @@ from rules.core.sides import Back, Entry, Front, Section
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.stock import Word
-from rules.words.values import Frozen, Name
+from rules.words.values import Frozen, Line, Name
 from rules.words.wording import DOLLAR, Number
 
 MOST_ADJUSTMENTS = 200
@@ -32,6 +32,14 @@ class Adjustment(Frozen):
     reason: Word
     # Lifted when the adventure ends.
     temporary: bool = False
+
+
+class Habit(Frozen):
+    """The weapon that a player chose over the best one, or the burst."""
+
+    weapon: Line
+    # With none, the best.
+    shots: int | None = Field(None, ge=1, le=100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +72,7 @@ class Sheet(Frozen, ABC):
     wounds: int = Field(0, ge=0, le=MOST_WOUNDS)
     # Has had first aid for these wounds.
     treated: bool = False
+    habit: Habit | None = None
 
     # What every game supplies.
 

@@ -1,47 +1,69 @@
-"""Who is in a shootout, and whose turn it is. Hidden fighters act between the visible ones, and move nothing."""
+"""What is stored of a shootout: who stands where, and whose turn it is.
+
+Hidden fighters act between the visible ones, and change nothing that the table sees.
+"""
 
 from collections.abc import Callable, Collection
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
-from rules.fights.moves import Plan, Stance
+from rules.fights.moves import Out, Side
+from rules.fights.numbers import FAR
 from rules.words.values import Frozen, Line
 
 MOST_FIGHTERS = 24
-# How many turns a GM can step back, and how many attacks give back their cartridges when undone.
-_REMEMBERED = 12
+# How many turns a GM can step back, and how many moves can be undone.
+STEPS_BACK, MOVES_TRACED = 12, 48
 
-Side = Literal["party", "foes"]
-Out = Literal["surrendered", "tied", "fled"]
+Shots = Annotated[int, Field(ge=0, le=10**8)]
+Trial = Literal["badly hurt", "side out"]
 
 
-class Place(Frozen):
+class Fighter(Frozen):
     character: str
+    side: Side
     speed: int
     thrown: int
-    # Someone who leaves keeps their place, so that coming back is no reroll and no reload.
+    # On a line, where the party began at 0 and faces the higher numbers.
+    spot: int = Field(ge=-(10**6), le=10**6)
+    # Someone who leaves is remembered, so that coming back is no reroll and no escape.
     present: bool = True
-    # With none, a player's character is with the party and a GM's is against it.
-    side: Side | None = None
     surprised: bool = False
+    cover: bool = False
+    aiming: bool = False
+    # Until their next turn.
+    stance: Literal["dodging", "moving"] | None = None
     out: Out | None = None
-    # From their last action until their next.
-    stance: Stance | None = None
-    # Shots gone, by the key of a held weapon.
-    spent: dict[Line, Annotated[int, Field(ge=0, le=10**8)]] = Field({}, max_length=500)
+    # What their nerve has been checked for.
+    trials: tuple[Trial, ...] = Field((), max_length=2)
+    # Has got up by grit, which works once.
+    got_up: bool = False
+    # Has had this fight's first aid.
+    treated: bool = False
     # Their last attack.
     target: Line = ""
     weapon: Line = ""
-    plan: Plan = Plan()
-    # Counts their actions, so that a second click on one can be told from the first.
+    # Counts their turns, so that a second click on one can be told from the first.
     acts: int = Field(0, ge=0, le=10**6)
-    # Has had this fight's first aid.
-    treated: bool = False
 
     @property
     def total(self) -> int:
         return self.speed + self.thrown
+
+    @property
+    def facing(self) -> int:
+        """The way along the line in which their enemies began."""
+        return 1 if self.side == "party" else -1
+
+
+class Opening(Frozen):
+    """How the GM set the fight up."""
+
+    distance: int = Field(1, ge=0, le=FAR)
+    cover: tuple[Side, ...] = Field((), max_length=2)
+    # Without it, the GM's characters fight to the last.
+    nerve: bool = True
 
 
 class Moment(Frozen):
@@ -49,127 +71,129 @@ class Moment(Frozen):
 
     round: int
     turn: str
-    # Each fighter's speed, die and stance.
-    standings: dict[str, tuple[int, int, Stance | None]]
-    # The key of the attack that ended it, if one did.
-    attack: str = ""
+    # Each fighter's speed and die.
+    throws: dict[str, tuple[int, int]]
+    # The key of the event that ended it, if one did.
+    event: str = ""
 
 
-class Burst(Frozen):
-    """What an attack took out of a weapon."""
+class Trace(Frozen):
+    """What one move, or a GM's ruling, did to the fight itself."""
 
-    attack: str
-    by: str
-    at: str
-    weapon: str
-    shots: int
+    # The key of its first event.
+    event: str
+    # Whose move it was, and whom they attacked.
+    by: str = ""
+    at: str = ""
+    # Whose weapon, which, and how many shots left it. Fewer than none were loaded, or went with it to someone else.
+    spent: tuple[tuple[str, str, int], ...] = ()
+    # By fighter, what each field that it changed had held.
+    before: dict[str, dict[str, JsonValue]] = {}
+    # Whether it hurt someone or put them out, which a later check of nerve may rest on.
+    harmed: bool = False
 
 
 class Shootout(Frozen):
-    places: tuple[Place, ...] = Field((), max_length=500)
+    fighters: tuple[Fighter, ...] = Field((), max_length=500)
+    opening: Opening = Opening()
+    # Shots gone, by character and then by the key of the weapon. A gun can be handed to someone outside the fight.
+    spent: dict[str, Annotated[dict[Line, Shots], Field(max_length=500)]] = {}
     round: int = Field(0, ge=0)
     turn: str | None = None
     # Counts the visible turns, so that a second click on the same one can be told from the first.
     step: int = Field(0, ge=0)
     # Who won the draw in a duel, and so leads the first round.
     quickest: str | None = None
-    earlier: tuple[Moment, ...] = Field((), max_length=_REMEMBERED)
-    bursts: tuple[Burst, ...] = Field((), max_length=_REMEMBERED)
+    earlier: tuple[Moment, ...] = Field((), max_length=STEPS_BACK)
+    traces: tuple[Trace, ...] = Field((), max_length=MOVES_TRACED)
 
-    def place(self, character: str) -> Place | None:
-        return next((place for place in self.places if place.character == character), None)
+    def fighter(self, character: str) -> Fighter | None:
+        return next((one for one in self.fighters if one.character == character), None)
 
-    def _ranked(self) -> list[Place]:
+    def _ranked(self) -> list[Fighter]:
         # Ties go to whoever joined first, which says nothing about Speed.
         leader = self.quickest if self.round <= 1 else None
-        return sorted(self.places, key=lambda place: (place.character != leader, -place.total))
+        return sorted(self.fighters, key=lambda one: (one.character != leader, -one.total))
 
     @property
     def order(self) -> list[str]:
-        return [place.character for place in self._ranked() if place.present]
+        return [one.character for one in self._ranked() if one.present]
 
-    def with_place(self, character: str, **changes: Any) -> Self:
-        return self.but(places=tuple(p.but(**changes) if p.character == character else p for p in self.places))
+    def with_fighter(self, character: str, **changes: Any) -> Self:
+        changed = (one.but(**changes) if one.character == character else one for one in self.fighters)
+        return self.but(fighters=tuple(changed))
 
-    def loses_the_round(self, place: Place) -> bool:
-        return place.surprised and self.round <= 1
+    def loses_the_round(self, fighter: Fighter) -> bool:
+        return fighter.surprised and self.round <= 1
 
     def _still_to_act(self, able: Collection[str]) -> list[str]:
         ranked = self._ranked()
-        start = next((at + 1 for at, place in enumerate(ranked) if place.character == self.turn), 0)
+        start = next((at + 1 for at, one in enumerate(ranked) if one.character == self.turn), 0)
         return [one.character for one in ranked[start:] if one.character in able and not self.loses_the_round(one)]
 
+    def _with_throws(self, throws: dict[str, tuple[int, int]]) -> Self:
+        fighters = []
+        for one in self.fighters:
+            speed, thrown = throws.get(one.character, (one.speed, one.thrown))
+            fighters.append(one.but(speed=speed, thrown=thrown))
+        return self.but(fighters=tuple(fighters))
+
     def advanced(
-        self, visible: Collection[str], hidden: Collection[str], settle: Callable[[str], tuple[int, int]]
+        self, visible: Collection[str], hidden: Collection[str], throw: Callable[[str], tuple[int, int]]
     ) -> tuple[Self, list[str]]:
         """The shootout at the next visible turn, and the hidden fighters who act before it.
 
-        Both hold those who can act. `settle` gives a fighter's speed and die for a new round. The first round goes by
+        Both hold those who get a turn. `throw` gives a fighter's speed and die for a new round. The first round goes by
         what they threw on joining.
         """
         if not visible:
             return self.but(turn=None, step=self.step + 1), []
-        state, passed = self.but(round=max(1, self.round)), list[str]()
+        state = self if self.round else self.but(round=1)
+        passed: list[str] = []
         while True:
             for character in state._still_to_act({*visible, *hidden}):
                 if character in visible:
                     return state.but(turn=character, step=self.step + 1), passed
                 passed.append(character)
-            joined = [place.character for place in state.places]
-            thrown = {one: settle(one) for group in (visible, hidden) for one in joined if one in group}
-            places = (
-                place.but(speed=new[0], thrown=new[1]) if (new := thrown.get(place.character)) else place
-                for place in state.places
-            )
-            state = state.but(places=tuple(places), round=state.round + 1, turn=None)
+            joined = [one.character for one in state.fighters]
+            throws = {one: throw(one) for group in (visible, hidden) for one in joined if one in group}
+            state = state._with_throws(throws).but(round=state.round + 1, turn=None)
 
-    def remembering(self, attack: str = "") -> Self:
+    def remembering(self, event: str = "") -> Self:
         """With the present turn kept, to step back to."""
         if self.turn is None:
             return self
-        standings = {place.character: (place.speed, place.thrown, place.stance) for place in self.places}
-        moment = Moment(round=self.round, turn=self.turn, standings=standings, attack=attack)
-        return self.but(earlier=(*self.earlier, moment)[-_REMEMBERED:])
+        throws = {one.character: (one.speed, one.thrown) for one in self.fighters}
+        moment = Moment(round=self.round, turn=self.turn, throws=throws, event=event)
+        return self.but(earlier=(*self.earlier, moment)[-STEPS_BACK:])
 
     def stepped_back(self, able: Collection[str]) -> Self | None:
         """At the latest earlier turn of someone who can act."""
         for at, moment in reversed(list(enumerate(self.earlier))):
             if moment.turn in able:
-                places = (
-                    place.but(speed=old[0], thrown=old[1], stance=old[2])
-                    if (old := moment.standings.get(place.character))
-                    else place
-                    for place in self.places
-                )
-                return self.but(
-                    places=tuple(places),
-                    round=moment.round,
-                    turn=moment.turn,
-                    step=self.step + 1,
-                    earlier=self.earlier[:at],
-                )
+                state = self._with_throws(moment.throws)
+                return state.but(round=moment.round, turn=moment.turn, step=self.step + 1, earlier=self.earlier[:at])
         return None
+
+    def gone_from(self, character: str, weapon: str) -> int:
+        return self.spent.get(character, {}).get(weapon, 0)
 
     def spending(self, character: str, weapon: str, shots: int) -> Self:
         """Fewer than none reloads."""
-        spent = dict(place.spent) if (place := self.place(character)) else {}
-        spent[weapon] = max(0, spent.get(weapon, 0) + shots)
-        return self.with_place(character, spent={key: gone for key, gone in spent.items() if gone})
-
-    def firing(self, burst: Burst) -> Self:
-        return self.spending(burst.by, burst.weapon, burst.shots).but(bursts=(*self.bursts, burst)[-_REMEMBERED:])
-
-    def without_attack(self, attack: str) -> Self:
-        """Its cartridges come back, and so does its turn if no other has ended since."""
-        if (burst := next((one for one in self.bursts if one.attack == attack), None)) is None:
-            return self
-        state = self.spending(burst.by, burst.weapon, -burst.shots)
-        state = state.but(bursts=tuple(one for one in self.bursts if one is not burst))
-        ended_the_last_turn = state.earlier and state.earlier[-1].attack == attack
-        return (state.stepped_back([burst.by]) if ended_the_last_turn else None) or state
+        theirs = self.spent.get(character, {}) | {weapon: self.gone_from(character, weapon) + shots}
+        spent = self.spent | {character: {key: gone for key, gone in theirs.items() if gone > 0}}
+        return self.but(spent={one: guns for one, guns in spent.items() if guns})
 
     def renamed(self, rename: Callable[[str], str | None]) -> Self:
         """For a file, where characters have other names and nothing can be undone."""
-        places = tuple(one.but(character=name, target="") for one in self.places if (name := rename(one.character)))
-        turn, quickest = (rename(one) if one else None for one in (self.turn, self.quickest))
-        return self.but(places=places, turn=turn, quickest=quickest, earlier=(), bursts=())
+        names = {one: rename(one) for one in (*self.spent, *(fighter.character for fighter in self.fighters))}
+        return self.but(
+            fighters=tuple(
+                one.but(character=names[one.character], target="") for one in self.fighters if names[one.character]
+            ),
+            spent={names[one]: guns for one, guns in self.spent.items() if names[one]},
+            turn=names.get(self.turn or ""),
+            quickest=names.get(self.quickest or ""),
+            earlier=(),
+            traces=(),
+        )

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from rules.core.checks import Circumstances
 from rules.core.ruleset import Ruleset
-from rules.core.sheet import MOST_WOUNDS, Sheet
+from rules.core.sheet import MOST_WOUNDS, Build, Sheet
 from rules.core.sides import Back, Entry, Front, Section
 from rules.fights.moves import Condition
-from rules.fights.numbers import FISTS, FightNumbers
-from rules.fights.weapons import weapons_of
+from rules.fights.numbers import FISTS, FightNumbers, Wounds
+from rules.fights.weapons import armour_of, weapons_of
 from rules.words.messages import Text, say
-from rules.words.stock import named
+from rules.words.stock import Word, named
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +45,15 @@ class Health:
 
 
 def health_of(sheet: Sheet, rules: Ruleset) -> Health:
-    build, numbers = sheet.build(rules), rules.numbers(FightNumbers).wounds
-    left = build.hit_points - sheet.wounds
-    condition: Condition = "hurt" if sheet.wounds else "unhurt"
+    return health_with(sheet.wounds, sheet.build(rules), rules.numbers(FightNumbers).wounds)
+
+
+def health_with(wounds: int, build: Build, numbers: Wounds) -> Health:
+    left = build.hit_points - wounds
+    condition: Condition = "hurt" if wounds else "unhurt"
     if left <= 0:
         condition = "dying" if left <= numbers.dead_at else "down"
-    elif sheet.wounds and 100 * left <= numbers.badly_hurt_at * build.hit_points:
+    elif wounds and 100 * left <= numbers.badly_hurt_at * build.hit_points:
         condition = "badly hurt"
     return Health(left, build.hit_points, condition, build.private)
 
@@ -74,9 +77,21 @@ def supposed_hit_points(condition: Condition, rules: Ruleset) -> int:
     return max(1, round(numbers.usual_hit_points * share / 200))
 
 
+def passing_effects(sheet: Sheet, rules: Ruleset) -> tuple[tuple[Word, int], ...]:
+    """By how much each value on the front is changed for this adventure. The reasons stay on the back."""
+    if not any(one.temporary for one in sheet.adjustments):
+        return ()
+    usual = {trait.key: trait.value for trait in sheet.without_temporary().traits(rules)}
+    changes = ((trait, trait.value - usual.get(trait.key, 0)) for trait in sheet.traits(rules))
+    return tuple((trait.name, change) for trait, change in changes if change and not trait.private)
+
+
 def _weapons(sheet: Sheet, rules: Ruleset, *, back: bool) -> tuple[Section, ...]:
     fists = named("weapon", FISTS)
     entries = tuple(one.entry for one in weapons_of(sheet, rules) if one.item.back == back and one.kind != fists)
+    for item, stops in armour_of(sheet, rules).items():
+        if item.back == back:
+            entries += (Entry(item.name, say("stops {damage}", damage=stops)),)
     return (Section(say("Weapons"), entries),) if entries else ()
 
 

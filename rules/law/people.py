@@ -57,11 +57,11 @@ def roll_name(rules: Ruleset, die: Die, taken: Collection[str] = ()) -> str:
 
 
 def roll_person(
-    rules: Ruleset, die: Die, others: Collection[Person], quarry: str, *, acquaintance: bool = False
+    rules: Ruleset, die: Die, others: Collection[Person], players: Collection[str], *, acquaintance: bool = False
 ) -> Person:
     figures = rules.numbers(LawNumbers).figures
     return Person(
-        name=roll_name(rules, die, [quarry, *(other.name for other in others)]),
+        name=roll_name(rules, die, [*players, *(other.name for other in others)]),
         look=_unused(rules.tables["looks"], die, [other.look for other in others]),
         wants=_unused(rules.tables["old acquaintances"], die, [o.wants for o in others]) if acquaintance else "",
         shooting=roll(figures.shooting, die).total,

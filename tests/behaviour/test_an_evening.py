@@ -72,7 +72,7 @@ async def test_a_whole_evening_with_four_players(saloon):
     await gm("gm kill", character=hunter_name)
     assert "round 2" in (await bob("shootout next")).table
     assert "Only a GM" in (await bob.click(fight, "End")).refusal
-    assert "over, after 2 rounds" in (await gm.click(fight, "End")).table
+    assert "over, after 2 rounds" in (await gm.click(await gm.click(fight, "End"), "End it")).table
     assert "No shootout" in (await bob.click(fight, "Join")).refusal
 
     # The record.

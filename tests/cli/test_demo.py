@@ -130,6 +130,7 @@ def test_the_story_leads_into_the_manhunt(browser):
         demo.be("gm")
         demo.click("start")
         demo.click("bring-in")
+        demo.click("bring-in", demo.messages.last)
         assert "Shootout: round 1" in demo.text
         assert "Jesse Calloway is captured" in demo.type("gm", "/gm capture character:Jesse Calloway").inner_text()
         demo.click("escape")

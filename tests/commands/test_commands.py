@@ -27,7 +27,7 @@ PROMISED = {
     "adventure start": "[title] [campaign]",
     "adventure end": "[title] [campaign]",
     "gm grant": "character [trade] [campaign]",
-    "gear buy": "item [count] [price] [character]",
+    "gear buy": "item [count] [price] [character] [counts-as]",
     "table pack": "[file] [secrets] [campaign]",
     "play": "[character]",
     "roll opposed": "name against [their-skill] [character]",

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.gateway.messages.embeds import embeds_of
-from bot.results.fights import Fighter, ShootoutShown
+from bot.results.fights import FighterShown, ShootoutShown
 from bot.results.play import Called, CallShown
 from bot.views import draw
 from bot.views.card import Card, Field
@@ -68,9 +68,13 @@ def test_the_fullest_boards_fit_one_message():
     name = "*" * 60
     counters = (f"{name[:30]} 9999/9999",) * 10
     # French is the longer.
-    health, notes = "-10/999, blessure grave", ("sous la surprise", "esquive")
+    health = "-10/999, blessure grave"
+    notes = {"cover": True, "aiming": True, "stance": "dodging", "surprised": True, "effects": ((name, -20),) * 9}
     for counted in (name[:1], name):
-        fighters = (Fighter(counted, 2**63, False, "dying", health, notes, counters, True, True),) * MOST_FIGHTERS
+        fighters = tuple(
+            FighterShown(counted, 2**63, "party", 2 * spot, "hurt", health, counters=counters, acting=True, **notes)
+            for spot in range(MOST_FIGHTERS)
+        )
         assert len(pages(draw(ShootoutShown("id", 1, 1, fighters, over=False)))) == 1
     check = Check(goal=Goal(name=name, dice=(2, 6), number=214, roll_under=False), faces=(1, 1))
     answers = (Called(name, 2**63, Answer(outcome="failed", check=check)),) * MOST_CALLED

@@ -26,6 +26,9 @@ TYPED = {
     "forget-me": ["delete"],
     "foes": ["2 lawmen", "green"],
     "heal": ["-1"],
+    "say-move": ["kicks the table over"],
+    "place": ["long", "cover", "same"],
+    "loot": [],
     "keep": ["Yancey"],
     "difficulty": ["hard", "-5", "False", "table"],
     "dice": ["2d6", "table"],
@@ -38,9 +41,9 @@ TYPED = {
 
 
 def _whom(form):
-    """A form whose first question picks a character."""
-    first = form["components"][0]
-    return [first["component"]["options"][0]["value"]] if first["label"] == "Who" else []
+    """The first choice of each question that picks a character or their gear."""
+    asked = (one for one in form["components"] if one["label"] in ("Who", "What is taken", "Who takes it"))
+    return [question["component"]["options"][0]["value"] for question in asked]
 
 
 class Witness(Person):

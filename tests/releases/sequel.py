@@ -4,7 +4,7 @@ import re
 
 from tests.support.dice import OUTLAW_FOR_ARSON
 from tests.support.files import downloaded
-from tests.support.gunfight import CHEST_FOR_9, HEAD_FOR_26, Gunfight, armed, foe
+from tests.support.gunfight import CHEST_FOR_9, HEAD_FOR_26, Gunfight, armed, bring_them_in, end_the_fight, foe
 from tests.support.packs import pack_of
 
 PEOPLE = ("eve", "fay", "gus")
@@ -33,7 +33,7 @@ class Sequel:
 
 
 async def _end_the_fight(gm):
-    assert (await gm("shootout end")).public
+    assert (await end_the_fight(gm)).public
 
 
 async def _the_hunters_die(table):
@@ -41,7 +41,7 @@ async def _the_hunters_die(table):
     table.die.script(3)
     await gm("adventure start", title="Two Graves")
     hunters = re.findall(r"^([\w' ]+): .*\nShooting", gm.last_dm, re.MULTILINE)
-    await gm.click(gm.dms[-1], "Bring them in")
+    await bring_them_in(gm, gm.dms[-1])
     for hunter in hunters:
         shot = await fight.shoots(gm, hunter, *HEAD_FOR_26, *HEAD_FOR_26, shots=2, character="Fay")
         assert "dead" in shot.table
@@ -57,7 +57,7 @@ async def _the_quarry_is_caught(table):
     await gm("gm wanted", character="Gus", motives="arson", places="Utah", hunters=1, reward=300)
     table.die.script(99, 4)
     await gm("adventure start", title="Irons")
-    await gm.click(gm.dms[-1], "Bring them in")
+    await bring_them_in(gm, gm.dms[-1])
     await _end_the_fight(gm)
     await gm("gm capture", character="Gus")
     await gm("adventure end")
@@ -79,7 +79,7 @@ async def _a_fight_goes_on(table):
     await foe(table, "Slick")
     await foe(table, "Tex")
     table.die.script(20, 10, 5)
-    await gm("shootout start", foes="Slick, Tex")
+    await gm("shootout start", foes="Slick, Tex", nerve=False)
     await fight.shoots(fay, "Tex", *CHEST_FOR_9, *CHEST_FOR_9, shots=2)
     table.die.script(20, 10)
     await gm.click(await fight.panel(gm), "Aim")
@@ -110,6 +110,19 @@ async def _the_long_trail(table):
     assert "Hunters come for Fay" in gm.last_dm
 
 
+async def _a_fight_is_won(table):
+    """Its spoils are left untaken, and Héloïse is left hurt."""
+    gm, fight = table.gm, Gunfight(table)
+    await foe(table, "Gaspard")
+    await gm("gm wanted", character="Gaspard", motives="arson", places="Utah", reward=100)
+    await gm("gear add", item="Colt Thunderer", character="Héloïse")
+    await gm("shootout start", foes="Gaspard")
+    await fight.heal("Héloïse", -3)
+    await fight.place("Gaspard", state="Surrendered")
+    await gm.pick(await gm.click(await fight.end(), "Loot…"), "Gaspard")
+    await gm.click(await gm("play", character="Héloïse"), "Health")
+
+
 async def _in_french(table):
     gm, fay = table.gm, table.ann
     await gm("campaign create", name="Or et Poussière")
@@ -122,6 +135,7 @@ async def _in_french(table):
     numbers = (await downloaded(gm, "table export", name="numbers")).decode()
     await gm.click(await gm("table import", name="numbers", file=("n.toml", (NUMBERS + numbers).encode())), "Apply")
     await fay.make("Héloïse")
+    await _a_fight_is_won(table)
     await gm("campaign settings", language="fr")
     table.die.script(*OUTLAW_FOR_ARSON)
     assert "Incendie" in (await fay("roll outlaw", character="Héloïse")).table

@@ -104,7 +104,8 @@ async def _gunfight(saloon, gm, ann, cat):
         board = await gm("shootout next")
     await gm.click(await gm.click(board, "GM's view"), "Heal…")
     await gm.click(await gm.click(board, "GM's view"), "Add foes…")
-    await gm.click(board, "Act")
+    await gm.click(await gm.click(board, "GM's view"), "Move or free…")
+    await gm.pick(await gm.click(board, "Act"), "Something else")
     await gm.click(await gm("play", character="Sheriff"), "Health")
     assert "GM: let Cat die" in shot.labels
 

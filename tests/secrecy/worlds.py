@@ -6,6 +6,7 @@ from tests.support.dice import CRIMINAL_FOR_MURDER
 from tests.support.saloon import EDWARD, controls_of
 
 NO_SUCH_ID = "a" * 14
+_FOES_FIGURES = ("constitution", "resistance", "courage", "revolver", "observe", "quick draw", "dodge")
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ async def _gunfight(saloon, secrets, ids):
     gm, ann, bob, die = saloon.gm, saloon.ann, saloon.bob, saloon.die
     die.reseed(3)
     ids["slick"] = _argument(await gm("npc create", name="Slick"), "back")
-    for figure in ("constitution", "revolver", "observe", "quick draw") if secrets.tougher_foe else ():
+    for figure in _FOES_FIGURES if secrets.tougher_foe else ():
         await gm("gm adjust", character="Slick", name=figure, amount=secrets.tougher_foe, reason="tougher")
     await gm("npc show", character="Slick", reveal="name")
     await gm("npc create", name=secrets.sniper, archetype="scout")

@@ -11,6 +11,7 @@ from bot.events.western import PointsSpent, SkillMoved
 from bot.results import Notice, Reply, panel, private
 from bot.results.characters import PointsQuestion, SkillPicker, SkillRoom, ValuesQuestion
 from bot.storage.models import Character
+from rules.fights.weapons import for_the_guns_held
 from rules.western import skills
 from rules.western.sheet import WesternSheet
 from rules.western.skill_list import Skill
@@ -57,6 +58,7 @@ def spend_typed(context: Context, character_id: str, orders: str) -> Reply:
 def spread(context: Context, which_character: str | None, archetype: str) -> Reply:
     character, sheet = living_westerner(context, which_character)
     _, chosen = context.rules_for(character).archetype(archetype)
+    chosen = for_the_guns_held(chosen, sheet, context.rules_for(character))
     return panel(creation_panel(context, character, _spent(context, character, skills.spread(sheet, chosen))))
 
 

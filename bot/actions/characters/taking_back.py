@@ -15,7 +15,7 @@ from bot.events.base import Undone
 from bot.events.characters import Deleted, Renamed, Retired
 from bot.events.play import CheckRolled, CounterSet
 from bot.results import Notice, Reply, panel
-from bot.storage.models import Board, Character, Event, Visitor
+from bot.storage.models import Adventure, Board, Character, Event, Visitor
 from rules.words.messages import say
 
 
@@ -24,7 +24,10 @@ def _reopen_call(context: Context, event: Event) -> None:
         select(Board).where(Board.campaign_id == event.campaign_id, Board.kind == "call")
     ):
         if (answer := board.call.answers.get(event.character_id or "")) and answer.event == event.key:
-            board.state, board.open = board.call.but(answers=board.call.answers | {event.character_id: None}), True
+            board.state = board.call.but(answers=board.call.answers | {event.character_id: None})
+            # A call does not outlive its adventure.
+            adventure = context.session.get(Adventure, event.adventure_id) if event.adventure_id else None
+            board.open = adventure is None or adventure.phase != "ended"
             redraw_boards(context, context.session.get_one(Character, event.character_id))
 
 

@@ -3,38 +3,61 @@
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import Right
-from bot.actions.fights import deeds, turns
-from bot.actions.fights.deeds import Deeds
+from bot.actions.fights import turns
 from bot.actions.fights.fight import Fight, meant, of_character, run_by_caller
+from bot.actions.fights.moving import make_move
+from bot.actions.fights.reports import Report
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, able_to, in_jail
 from bot.results import RefusalWithButtons, Reply, clicks, private
 from bot.results.controls import Button
 from bot.storage.models import Character
-from rules.dice.picking import pick
 from rules.fights import tactics
-from rules.fights.attacks import Attack
-from rules.fights.moves import Plan
-from rules.fights.numbers import MOST_SHOTS, Range
+from rules.fights.attacks import most_shots
+from rules.fights.moves import Move
+from rules.fights.numbers import MOST_SHOTS, RANGES, Range
 from rules.fights.shootout import MOST_FIGHTERS
-from rules.fights.weapons import Held, find_weapon, weapons_of
+from rules.fights.weapons import Held, find_weapon
 from rules.words.errors import Refusal
 from rules.words.messages import say
 from rules.words.names import matches
+from rules.words.stock import named
 
 
-def weapon_in_hand(fight: Fight, character: Character) -> Held:
-    """The last one used, else the first on the front."""
-    weapons, last = weapons_of(character.sheet, fight.rules), fight.place(character).weapon
-    return next((one for one in weapons if one.key == last), weapons[0])
+def _weapon_in_hand(fight: Fight, attacker: Character, target: Character) -> Held:
+    """The last one used if it can be used now, else the one that the panel would open on."""
+    scene, body, enemy = fight.scene(), fight.body(attacker), fight.body(target)
+    last = body.weapons.get(fight.fighter(attacker).weapon)
+    if last and last.weapon.ordinary and most_shots(scene, body, last, scene.distance(body, enemy)):
+        return last
+    if usual := tactics.usual_attack(scene, body, enemy):
+        return body.weapons[usual.weapon]
+    return last or next(iter(body.weapons.values()))
 
 
-def check_target(fight: Fight, attacker: Character, target: Character) -> None:
-    if target is attacker:
-        raise Refusal(say("{name} needs someone else to attack. Name another fighter.", name=attacker.name))
+def _check_target(fight: Fight, target: Character) -> None:
     if not target.seen and target.npc:
         show = Button(say("Show by name"), clicks.ShowNpcByName(target.id))
         raise RefusalWithButtons(say("{name} is still your secret, so cannot be attacked.", name=target.name), show)
-    fight.place(finding.living(target))
+    if in_jail(finding.living(target)) or fight.fighter(target).out == "fled":
+        able_to(fight.context, target, Doing.FIGHT)
+
+
+def _check_against_the_board(fight: Fight, attacker: Character, target: Character, move: Move) -> None:
+    """Only a GM may say otherwise."""
+    distance = fight.scene().distance(fight.body(attacker), fight.body(target))
+    cover = fight.fighter(target).cover
+    if (move.range is None or RANGES.index(move.range) == distance) and move.cover in (None, cover):
+        return
+    where = (
+        say("On the board {name} is at {range}, in cover.")
+        if cover
+        else say("On the board {name} is at {range}, in the open.")
+    )
+    raise Refusal(
+        where.filled(name=target.name, range=named("range", RANGES[min(distance, len(RANGES) - 1)])),
+        say("Leave out `range` and `cover`, which only a GM can overrule."),
+    )
 
 
 def attacker_meant(context: Context, which_character: str | None) -> tuple[Fight, Character]:
@@ -66,35 +89,40 @@ def attack(
     weapon: str | None,
     shots: int,
     distance: Range | None,
-    cover: bool,
+    cover: bool | None,
     other_hand: bool,
     which_character: str | None,
+    to_wound: bool | None = None,
 ) -> Reply:
     fight, attacker = attacker_meant(context, which_character)
+    able_to(context, attacker, Doing.FIGHT)
+    body = fight.body(attacker)
+    fight.fighter(attacker)
     turns.require_turn(fight, attacker)
     target = _target(fight, target_name)
-    check_target(fight, attacker, target)
-    held = find_weapon(weapon, weapons_of(attacker.sheet, fight.rules)) if weapon else weapon_in_hand(fight, attacker)
+    if target is attacker:
+        raise Refusal(say("{name} needs someone else to attack. Name another fighter.", name=attacker.name))
+    _check_target(fight, target)
     if shots > MOST_SHOTS:
         raise Refusal(say("Nobody fires more than {most} shots in a round. Fire fewer.", most=MOST_SHOTS))
-    usual: Range = "short" if "short" in held.weapon.ranges else "point blank"
-    plan, done = Plan(shots=shots, range=distance or usual, cover=cover, other_hand=other_hand), Deeds(fight)
-    deeds.strike(done, attacker, target, deeds.prepared(fight, attacker, target, held, plan), plan)
-    return done.reply()
-
-
-def _take_turn(done: Deeds, foe: Character, enemies: list[Character]) -> None:
-    fight = done.fight
-    place = fight.place(foe)
-    target = next((one for one in enemies if one.id == place.target), None) or pick(enemies, fight.context.die)
-    aiming, dodging = place.stance == "aiming", deeds.is_dodging(fight, target)
-    choice = tactics.choose(foe.sheet, fight.rules, place.spent, place.plan, aiming=aiming, dodging=dodging)
-    if isinstance(choice, Attack):
-        deeds.strike(done, foe, target, choice, place.plan.but(shots=choice.shots))
-    elif choice:
-        deeds.reload(done, foe, choice)
-    else:
-        deeds.ready(done, foe, "dodge")
+    held = find_weapon(weapon, list(body.weapons.values())) if weapon else _weapon_in_hand(fight, attacker, target)
+    if to_wound is None:
+        to_wound = fight.body(target).wanted_alive and tactics.can_kill(body, held.key)
+    move = Move(
+        kind="attack",
+        target=target.id,
+        weapon=held.key,
+        shots=shots,
+        to_wound=to_wound,
+        other_hand=other_hand,
+        range=distance,
+        cover=cover,
+    )
+    if not fight.run_by_caller:
+        _check_against_the_board(fight, attacker, target, move)
+    report = Report(fight)
+    make_move(report, attacker, move)
+    return report.reply()
 
 
 @writes
@@ -103,12 +131,15 @@ def run_foes(context: Context, board_id: str, step: int) -> Reply:
     fight = run_by_caller(context, board_id)
     if step != fight.state.step:
         return private(turns.ALREADY_PASSED)
-    done = Deeds(fight, with_dice=False)
+    report = Report(fight, with_dice=False)
     for _ in range(MOST_FIGHTERS):
         foe = fight.acting
-        if foe is None or not foe.npc or not (enemies := fight.enemies(foe)):
+        if foe is None or not foe.npc:
             break
-        _take_turn(done, foe, enemies)
-    if not done.public:
+        move = tactics.left_to_themselves(fight.scene(), fight.body(foe), context.die)
+        if move is None:
+            break
+        make_move(report, foe, move)
+    if not report.public:
         raise Refusal(say("No character of yours has the turn and someone to attack. Click Act, Next or End."))
-    return done.reply()
+    return report.reply()

@@ -1,48 +1,127 @@
-"""The whole shootout, figures and hidden fighters included, with all that a GM can do to it."""
+"""The whole shootout, figures and hidden fighters included, and the GM's word on where anyone is."""
+
+from typing import Any
 
 from bot.actions.base.context import Context
-from bot.actions.base.jobs import reads
-from bot.actions.fights.deeds import death_buttons
+from bot.actions.base.jobs import reads, writes
+from bot.actions.fights import turns
 from bot.actions.fights.fight import Fight, run_by_caller
-from bot.actions.showing.sides import condition_of
-from bot.results import Notice, Reply, clicks, panel
-from bot.results.controls import Button, Choice, Control, Menu
+from bot.actions.saving.recording import note
+from bot.events.fights import StandingRuled
+from bot.results import Reply, clicks, panel
+from bot.results.controls import Choice, Form, Pick
+from bot.results.fights import FighterInFull, WholeOrder
 from bot.storage.models import Character
+from rules.fights.numbers import RANGES
+from rules.fights.scene import Scene
+from rules.fights.shootout import Trace
+from rules.fights.traces import traced
+from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.stock import named
-from rules.words.wording import joined, labelled, sentences
+from rules.words.wording import capitalised
+
+_AS_IT_IS = Choice(say("As it is"), "same")
+_RANGES = (_AS_IT_IS, *(Choice(capitalised(named("range", one)), one) for one in RANGES))
+_COVER = (_AS_IT_IS, Choice(say("In cover"), "cover"), Choice(say("In the open"), "open"))
+_STANDING = (
+    _AS_IT_IS,
+    Choice(say("Fighting"), "fighting"),
+    *(Choice(capitalised(named("condition", one)), one) for one in ("surrendered", "tied", "fled")),
+)
 
 
 def label_of(character: Character) -> Text:
     return character.name if character.seen else say("{name} (hidden)", name=character.name)
 
 
-def _line(fight: Fight, character: Character) -> Text:
-    health = fight.health(character)
-    state = named("condition", "dead") if condition_of(character, health) == "dead" else health.in_full
-    line = labelled(str(fight.place(character).total), joined(" · ", (label_of(character), state)))
-    return sentences("▶" if character is fight.acting else None, line)
+def _in_full(fight: Fight, scene: Scene, character: Character) -> FighterInFull:
+    shown, body = fight.as_the_table_sees(character), fight.body(character)
+    health = named("condition", "dead") if shown.condition == "dead" else body.health.in_full
+    order = fight.fighter(character).total
+    return FighterInFull(character.id, shown, not character.seen, order, health, scene.gets_a_turn(body))
+
+
+def last_attack(fight: Fight) -> Trace | None:
+    return next((trace for trace in reversed(fight.state.traces) if trace.at), None)
+
+
+def _whole_order(fight: Fight, *news: Text) -> WholeOrder:
+    state, scene, attack = fight.state, fight.scene(), last_attack(fight)
+    return WholeOrder(
+        fight.board.id,
+        state.step,
+        tuple(_in_full(fight, scene, one) for one in fight.fighters),
+        bool(state.earlier),
+        (attack.at, attack.event) if attack else None,
+        state.opening.nerve,
+        news,
+    )
 
 
 @reads
 def show(context: Context, board_id: str) -> Reply:
+    return panel(_whole_order(run_by_caller(context, board_id)))
+
+
+@reads
+def ask_where(context: Context, board_id: str) -> Reply:
     fight = run_by_caller(context, board_id)
-    state, able = fight.state, [one for one in fight.fighters if fight.able(one)]
-    controls: list[Control] = [
-        Menu(
-            say("Act for…"),
-            clicks.Act(board_id, at + 1),
-            tuple(Choice(label_of(one), one.id) for one in able[at : at + 25]),
-        )
-        for at in range(0, len(able), 25)
-    ]
-    if state.earlier:
-        controls.append(Button(say("Step back"), clicks.StepBack(board_id, state.step)))
-    if state.bursts:
-        controls.append(Button(say("Undo the attack"), clicks.UndoRoll(state.bursts[-1].at, state.bursts[-1].attack)))
-    if fight.fighters:
-        controls.append(Button(say("Heal…"), clicks.AskWhomToHeal(board_id)))
-    controls += [Button(say("Add foes…"), clicks.AskForFoes(board_id)), *death_buttons(fight, fight.fighters)]
-    lines = tuple(_line(fight, one) for one in fight.fighters)
-    hint = say("Add a hidden one of your own with `/shootout join`.")
-    return panel(Notice(say("The whole order"), lines, hint, tuple(controls), "secret"))
+    out_first = sorted((one for one in fight.fighters if one.living), key=lambda one: fight.fighter(one).out is None)
+    who = (
+        *(Choice(label_of(one), one.id) for one in out_first[:23]),
+        Choice(say("All the foes"), "foes"),
+        Choice(say("The whole party"), "party"),
+    )
+    questions = (
+        Pick(say("Who"), who),
+        Pick(say("Range from the other side"), _RANGES),
+        Pick(say("Cover"), _COVER),
+        Pick(say("In the fight or out"), _STANDING),
+    )
+    return Reply(form=Form(say("Move or free a fighter"), clicks.PlaceFighter(board_id), questions))
+
+
+def _spot_at(scene: Scene, character: Character, distance: int) -> int:
+    """So far from the foremost of the other side."""
+    body = scene.bodies[character.id]
+    fighter = scene.fighter(body)
+    others = scene.enemies(body) or scene.side("foes" if fighter.side == "party" else "party")
+    foremost = min if fighter.facing > 0 else max
+    front = foremost((scene.fighter(one).spot for one in others), default=fighter.spot + fighter.facing)
+    return front - fighter.facing * distance
+
+
+def _changes(scene: Scene, character: Character, distance: str, cover: str, out: str) -> dict[str, Any]:
+    fighter = scene.fighter(scene.bodies[character.id])
+    changes: dict[str, Any] = {}
+    if distance == "same" and fighter.out == "fled" and out not in ("same", "fled"):
+        body = scene.bodies[character.id]
+        distance = "same" if scene.enemy_within(body, len(RANGES) - 1) else RANGES[-1]
+    if distance in RANGES:
+        changes["spot"] = _spot_at(scene, character, RANGES.index(distance))
+    if cover != "same":
+        changes["cover"] = cover == "cover"
+    if out != "same":
+        changes["out"] = None if out == "fighting" else out
+    return {name: value for name, value in changes.items() if getattr(fighter, name) != value}
+
+
+@writes
+def place(context: Context, board_id: str, who: str, distance: str, cover: str, out: str) -> Reply:
+    """It takes nobody's turn."""
+    fight = run_by_caller(context, board_id)
+    before, scene = fight.state, fight.scene()
+    meant = [one for one in fight.fighters if one.living and who in (one.id, fight.fighter(one).side)]
+    changed = {one: changes for one in meant if (changes := _changes(scene, one, distance, cover, out))}
+    if not changed:
+        raise Refusal(say("That would change nothing. Choose a range, cover or state that is new."))
+    for character, changes in changed.items():
+        fight.state = fight.state.with_fighter(character.id, **changes)
+        if "out" in changes:
+            facts = StandingRuled(who=character.name, out=changes["out"])
+            note(context, character, facts, "public" if character.seen else "owner")
+    fight.state = traced(before, fight.state, Trace(event=""))
+    turns.pass_over_the_fallen(fight)
+    shows = any(one.seen for one in changed)
+    return Reply(private=_whole_order(fight, say("Done.")), replace=True, board=fight.posted() if shows else None)

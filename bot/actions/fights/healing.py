@@ -9,28 +9,31 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
 from bot.actions.fights import turns
-from bot.actions.fights.deeds import status_after
-from bot.actions.fights.fight import of_character, run_by_caller
+from bot.actions.fights.fight import Fight, body_of, of_character, run_by_caller
 from bot.actions.fights.gm_view import label_of
+from bot.actions.fights.moving import make_move, save_first_aid, status_after
+from bot.actions.fights.reports import Report
 from bot.actions.lookup import finding
-from bot.actions.saving.recording import note, record, together
-from bot.actions.showing.checks import target_of
+from bot.actions.lookup.states import Doing, obstacle
+from bot.actions.saving.recording import record, together
 from bot.actions.showing.sides import health_shown
 from bot.events import kinds_of
 from bot.events.fights import Attacked, Healed, Treated
 from bot.events.play import CheckRolled
-from bot.results import Notice, Reply, clicks, private
-from bot.results.controls import Button, Choice, Control, Form, Menu, Pick, TextBox
+from bot.results import Notice, Reply, clicks, panel, private
+from bot.results.controls import Button, Choice, Form, Pick, TextBox
+from bot.results.fights import HealthPanel, Named
 from bot.storage import queries
 from bot.storage.models import Adventure, Campaign, Character, Event
-from rules.core.checks import Circumstances, Target
-from rules.dice import roll
+from rules.fights import resolving
+from rules.fights.fitting import against_first_aid, best_aid
+from rules.fights.moves import Move
 from rules.fights.numbers import FightNumbers
 from rules.fights.wounds import health_of, with_wounds
 from rules.words.errors import Refusal
 from rules.words.messages import Text, present, say
 from rules.words.names import whole_number
-from rules.words.wording import chance_in_percent, full_stop, labelled
+from rules.words.wording import full_stop, labelled
 
 _AMOUNT = TextBox(say("Hit points to give back"), say("Empty heals all. -5 takes five away"), 5, required=False)
 _WOUNDED = (
@@ -41,88 +44,102 @@ _WOUNDED = (
 )
 
 
-def _best_aid(context: Context, healer: Character) -> Target | None:
-    rules = context.rules_for(healer)
-    keys = rules.numbers(FightNumbers).first_aid.skills
-    targets = (
-        target_of(context, healer, one, Circumstances()) for one in healer.sheet.traits(rules) if one.key in keys
-    )
-    return max(targets, key=lambda target: target.goal.chance, default=None)
+def _wounded_party(context: Context, campaign: Campaign) -> Sequence[Character]:
+    return queries.characters(context.session, *queries.seated_players(campaign), *_WOUNDED)
 
 
-def health_screen(context: Context, character: Character) -> Notice:
-    """For the panel of /play."""
-    health, aid = health_of(character.sheet, context.rules_for(character)), _best_aid(context, character)
-    seen, near = or_(Character.public, Character.named), Character.id == character.id
-    if character.plays_in:
-        near = (Character.campaign_id == character.campaign_id) & (Character.seat != "waiting")
+def _patients(context: Context, healer: Character) -> list[Character]:
+    """Someone who is in a fight can reach only those who are in it too."""
+    seen, near = or_(Character.public, Character.named), Character.id == healer.id
+    if healer.plays_in:
+        near = (Character.campaign_id == healer.campaign_id) & (Character.seat != "waiting")
     patients = [one for one in queries.characters(context.session, seen, near, *_WOUNDED) if not one.sheet.treated]
-    patients.sort(key=lambda one: one.npc)
-    controls: list[Control] = []
-    line: Text = say("Nobody is waiting for first aid.")
-    if aid and patients:
-        choices = tuple(Choice(one.name, one.id, health_shown(context, one)) for one in patients[:25])
-        controls.append(Menu(say("Give first aid to…"), clicks.GiveFirstAid(character.id), choices))
-        line = say(
-            "{skill}: {chance} to pass. Each patient gets one try for each fight.",
-            skill=aid.goal.name,
-            chance=chance_in_percent(aid.goal.chance),
-        )
-    if may(context, character, Right.GM):
-        controls.append(Button(say("Heal or harm…"), clicks.OpenPart(character.id, "heal")))
-    controls += [
-        Button(say("Counters"), clicks.ShowCounters(0, character.id)),
-        Button(say("Back"), clicks.Play(character.id)),
-    ]
-    heading = say("{name} has {health} hit points.", name=character.name, health=health.reading)
-    return Notice(heading, (line,), controls=tuple(controls), tone="secret")
+    if fight := of_character(context, healer):
+        patients = [one for one in patients if one in fight.fighters and fight.fighter(one).out != "fled"]
+    return sorted(patients, key=lambda one: one.npc)
 
 
-def _check_first_aid(context: Context, healer: Character, patient: Character) -> Target:
-    for one in (healer, patient):
-        if not finding.living(one).seen:
-            finding.presentable(one)
-    finding.in_one_campaign(healer, patient)
-    if not health_of(healer.sheet, context.rules_for(healer)).standing:
-        raise Refusal(say("{name} is down, and cannot act. First aid or the GM can change that.", name=healer.name))
-    if not patient.sheet.wounds or patient.sheet.treated:
-        raise Refusal(say("First aid can do no more for {name}. The GM can heal the rest.", name=patient.name))
-    if (aid := _best_aid(context, healer)) is None:
-        raise Refusal(say("{name} has no skill for first aid. Ask someone else, or the GM.", name=healer.name))
-    return aid
+def _obstacle_to_aid(context: Context, healer: Character) -> Text | None:
+    """It is a check that not even a GM rolls for someone who is down, and in a fight it is a move."""
+    doing = Doing.FIGHT if of_character(context, healer) else Doing.CHECK
+    return obstacle(context, healer, doing, by_its_player=True)
+
+
+def _resting(context: Context, character: Character) -> Sequence[Character]:
+    """A GM calls a day's rest for the whole party. Outside a campaign, the player does."""
+    if character.plays_in is None:
+        return [character] if character.living and character.sheet.wounds else []
+    if not may(context, character, Right.GM) or queries.open_shootouts(context.session, character.plays_in):
+        return []
+    return _wounded_party(context, character.plays_in)
+
+
+def _tag_of_wounds(characters: Sequence[Character]) -> str:
+    return finding.tag(" ".join(f"{one.name} {one.sheet.wounds}" for one in characters)) if characters else ""
+
+
+def health_screen(context: Context, character: Character, *news: Text) -> HealthPanel:
+    """For the panel of /play."""
+    body, in_the_way = body_of(character, context.rules_for(character)), _obstacle_to_aid(context, character)
+    aid = None if in_the_way else best_aid(body)
+    patients = _patients(context, character) if aid else []
+    return HealthPanel(
+        Named(character.id, character.name),
+        body.health.reading,
+        (aid.goal.name, aid.goal.chance) if aid else None,
+        tuple((Named(one.id, one.name), health_shown(context, one)) for one in patients),
+        may(context, character, Right.GM),
+        _tag_of_wounds(_resting(context, character)),
+        present(*news, in_the_way),
+    )
+
+
+def _aid_in_a_fight(fight: Fight, healer: Character, patient: Character) -> Reply:
+    fight.fighter(patient)
+    turns.require_turn(fight, healer)
+    report = Report(fight)
+    make_move(report, healer, Move(kind="first aid", target=patient.id))
+    return replace(report.reply(health_screen(fight.context, healer, *report.secret)), replace=True)
 
 
 @writes
 def first_aid(context: Context, healer_id: str, patient_id: str) -> Reply:
     healer, patient = finding.character(context, healer_id), finding.character(context, patient_id, Right.NAME)
-    aid = _check_first_aid(context, healer, patient)
+    for one in (healer, patient):
+        if not finding.living(one).seen:
+            finding.presentable(one)
+    finding.in_one_campaign(healer, patient)
+    bodies = [body_of(one, context.rules_for(one)) for one in (healer, patient)]
+    if reason := _obstacle_to_aid(context, healer) or against_first_aid(*bodies):
+        raise Refusal(reason)
     if fight := of_character(context, healer):
-        turns.require_turn(fight, healer)
-    check, dice = aid.goal.roll(context.die), context.rules_for(patient).numbers(FightNumbers).first_aid.heals
-    healed, openly = roll(dice, context.die).total if check.passed else None, healer.public and not aid.private
-    rolled = CheckRolled(who=healer.name, check=check)
-    if not openly:
-        note(context, healer, rolled, "owner")
-    facts = Treated(who=patient.name, by=healer.name, check=check if openly else None, healed=healed)
-    record(
-        context,
-        patient,
-        facts,
-        sheet=patient.sheet.but(wounds=with_wounds(patient.sheet, -(healed or 0)), treated=True),
-    )
+        return _aid_in_a_fight(fight, healer, patient)
+    aided = resolving.first_aid(bodies[0], bodies[1], context.die)
+    with together(context):
+        _, facts, hidden = save_first_aid(context, healer, patient, aided)
     if theirs := of_character(context, patient):
-        theirs.state = theirs.state.with_place(patient.id, treated=True)
-    passing = turns.spend_action(fight, healer) if fight else turns.Passing()
-    if fight and passing.moved:
-        turns.ping_the_turn(fight)
+        theirs.state = theirs.state.with_fighter(patient.id, treated=True)
     lines = present(
-        labelled(aid.goal.name, check.outcome) if openly else None,
+        labelled(facts.check.goal.name, facts.check.outcome) if facts.check else None,
         labelled(patient.name, health_shown(context, patient)),
     )
-    screen = health_screen(context, healer)
-    own = replace(screen, lines=present(None if openly else full_stop(rolled.told), passing.unseen, *screen.lines))
-    news = Notice(full_stop(facts.told), lines, tone="good" if check.passed else "bad")
-    return replace(context.announce(patient.plays_in, news, own), replace=True, board=fight.posted() if fight else None)
+    news = Notice(full_stop(facts.told), lines, tone="good" if aided.check.passed else "bad")
+    own = health_screen(context, healer, *present(full_stop(hidden.told) if hidden else None))
+    return replace(context.announce(patient.plays_in, news, own), replace=True)
+
+
+@writes
+def rest(context: Context, character_id: str, wounds: str) -> Reply:
+    character = finding.character(context, character_id)
+    resting = _resting(context, character)
+    if not resting or _tag_of_wounds(resting) != wounds:
+        return panel(health_screen(context, character, say("Things have changed, so nobody has rested yet.")))
+    amount = context.rules_for(character).numbers(FightNumbers).wounds.a_days_rest
+    with together(context):
+        healed = [_heal(context, one, amount) for one in resting]
+    told = tuple(full_stop(facts.told) for one, facts in zip(resting, healed, strict=True) if one.public)
+    news = Notice(say("A day of rest goes by."), told, tone="good")
+    return replace(context.announce(character.plays_in, news, health_screen(context, character)), replace=True)
 
 
 def heal_form(character: Character) -> Reply:
@@ -166,10 +183,6 @@ def heal(context: Context, which_character: str, typed_amount: str) -> Reply:
         full_stop(facts.told), (labelled(character.name, health.for_the_table),), tone="good" if amount > 0 else "bad"
     )
     return context.announce(character.campaign, news, done)
-
-
-def _wounded_party(context: Context, campaign: Campaign) -> Sequence[Character]:
-    return queries.characters(context.session, *queries.seated_players(campaign), *_WOUNDED)
 
 
 def heal_all_button(context: Context, adventure: Adventure) -> tuple[Button, ...]:

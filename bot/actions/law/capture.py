@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.fights.shootouts import free_party
+from bot.actions.fights.fight import latest_of_callers
+from bot.actions.fights.shootouts import free_party, leave
 from bot.actions.law.hunters import make_room_for
 from bot.actions.law.wanted import audience_of_poster, poster_of
 from bot.actions.lookup import finding
@@ -94,25 +95,52 @@ def capture(context: Context, which_character: str, by: str | None, campaign: st
         raise Refusal(say("The law does not want {name}.", name=captive.name), say("Write a record with `/gm wanted`."))
     if not wanted.at_large:
         return _already_in(captive)
-    if alive := _known(captive).status != "dead":
+    if _known(captive).status != "dead":
         finding.living(captive)
-    captors, reward = _captors(context, captive, by), reward_for(wanted, alive=alive)
+    return _take_one(context, captive, _captors(context, captive, by))
+
+
+def _bring_in(context: Context, captive: Character, captors: list[Character]) -> tuple[Captured, tuple[Text, ...]]:
+    """Returns what happened, and the news for the table."""
+    wanted, alive = captive.sheet.wanted, captive.status != "dead"
+    assert wanted
+    reward = reward_for(wanted, alive=alive)
     with together(context):
         payments = _pay(context, captive, captors, reward, wanted.currency) if captors and reward else []
         facts = Captured(who=captive.name, alive=alive, reward=reward, paid=len(payments), currency=wanted.currency)
         stamped = wanted.but(custody="jail" if alive else "body")
         record(context, captive, facts, "public", sheet=captive.sheet.but(wanted=stamped))
     unpaid = say("The poster says alive, so a body earns nothing.") if wanted.reward and not reward else None
-    news = (full_stop(facts.told), *present(unpaid), *first_of(payments, _MOST_SHARES_LISTED))
+    return facts, (full_stop(facts.told), *present(unpaid), *first_of(payments, _MOST_SHARES_LISTED))
+
+
+def _take_one(context: Context, captive: Character, captors: list[Character]) -> Reply:
+    facts, news = _bring_in(context, captive, captors)
+    stamped = captive.sheet.wanted
+    assert stamped
     jail = say("By a house rule, nobody hunts a prisoner. Run this command again to get these buttons back.")
     to_the_law = say("Nobody at the table is paid. To pay someone, undo this and give `by`.")
     done = Notice(
         full_stop(facts.told),
-        present(to_the_law if reward and not captors else None, jail if alive else None),
+        present(to_the_law if facts.reward and not captors else None, jail if facts.alive else None),
         _UNDO,
         _ways_out(captive),
     )
     return context.announce(captive.campaign, replace(poster_of(context, captive, stamped), news=news), done)
+
+
+@writes
+def hand_over(context: Context, board_id: str, whom: str) -> Reply:
+    """All the wanted of a shootout's losing side. The players' characters who won it share the rewards."""
+    fight = latest_of_callers(context, board_id)
+    if fight.spoils.wanted != whom:
+        raise Refusal(say("Things have changed since that button was drawn. See `/bounties`, or use `/gm capture`."))
+    captives, captors = fight.beaten_outlaws, [one for one in fight.winners if not one.npc]
+    if len(captives) == 1:
+        return _take_one(context, captives[0], captors)
+    first, *news = (line for captive in captives for line in _bring_in(context, captive, captors)[1])
+    done = Notice(say("Done."), (say("Use `/gm capture` for an escape, a release or the gallows."),), _UNDO)
+    return context.announce(fight.board.campaign, Notice(first, tuple(news)), done)
 
 
 def _prisoner(context: Context, character_id: str) -> tuple[Character, Record]:
@@ -131,6 +159,7 @@ def _settled(context: Context, prisoner: Character, facts: Facts, shown: Result,
 @writes
 def escape(context: Context, character_id: str) -> Reply:
     prisoner, old = _prisoner(context, character_id)
+    leave(context, prisoner)
     rules = context.rules_for(prisoner)
     fresh = roll_hunters(old.category, rules, context.die)
     new = with_more_hunters(escaped(old, rules), fresh)
@@ -145,6 +174,7 @@ def escape(context: Context, character_id: str) -> Reply:
 @writes
 def release(context: Context, character_id: str) -> Reply:
     prisoner, _ = _prisoner(context, character_id)
+    leave(context, prisoner)
     facts = Released(who=prisoner.name)
     record(context, prisoner, facts, audience_of_poster(prisoner), sheet=prisoner.sheet.but(wanted=None))
     return _settled(context, prisoner, facts, Notice(full_stop(facts.told), tone="good"))

@@ -19,7 +19,7 @@ from rules.fights.weapons import weapons_of
 
 _MOST_FIGHTS = 400
 # Counting each fighter in each round. A large fight is played fewer times, and so takes no longer.
-_MOST_TURNS = 6_000
+_MOST_TURNS = 3_000
 # A die of its own leaves the game's dice alone, and makes a briefing read the same each time.
 _SEED = 1873
 # Only the one thread that estimates ever touches it.

@@ -11,14 +11,16 @@ from bot.actions.fights.fight import Fight, in_this_channel, of_character
 from bot.actions.law import outcomes
 from bot.actions.law.visitors import sheet_of
 from bot.actions.lookup import finding
-from bot.results import Notice, RefusalWithButtons, Reply, clicks
+from bot.results import Notice, RefusalWithButtons, Reply, clicks, private
 from bot.results.controls import Button
 from bot.storage import queries
 from bot.storage.models import Adventure, Campaign, Character
-from rules.fights.shootout import MOST_FIGHTERS
+from rules.fights.numbers import RANGES, Range
+from rules.fights.shootout import MOST_FIGHTERS, Opening
 from rules.words.errors import Refusal
 from rules.words.messages import say
-from rules.words.wording import all_of
+from rules.words.stock import named
+from rules.words.wording import all_of, capitalised
 
 
 def _fight_for(context: Context, campaign: Campaign, quarry: Character) -> Fight:
@@ -28,13 +30,17 @@ def _fight_for(context: Context, campaign: Campaign, quarry: Character) -> Fight
     channel_id = context.news_channel(campaign)
     there = [one for one in queries.open_shootouts(context.session, campaign) if one.channel_id == channel_id]
     boards = in_this_channel(context, campaign) or there
-    return Fight(context, boards[0]) if boards else shootouts.open_fight(context, campaign)
+    return Fight(context, boards[0]) if boards else shootouts.open_fight(context, campaign, Opening())
 
 
-def _set_on(context: Context, campaign: Campaign, quarry: Character, foes: Sequence[Character]) -> Reply:
+def _set_on(
+    context: Context, campaign: Campaign, quarry: Character, foes: Sequence[Character], distance: Range | None = None
+) -> Reply:
     if not (free := [one for one in foes if of_character(context, one) is None]):
         raise Refusal(say("That shootout has already begun. Carry on with `/shootout next`."))
     fight = _fight_for(context, campaign, quarry)
+    if distance:
+        shootouts.open_afresh(fight, fight.state.opening.but(distance=RANGES.index(distance)))
     room = max(1, MOST_FIGHTERS - len({*fight.visible, *shootouts.free_party(context, campaign)}))
     reply = shootouts.set_up(fight, free[:room])
     if free[room:] and isinstance(done := reply.private, Notice):
@@ -43,8 +49,16 @@ def _set_on(context: Context, campaign: Campaign, quarry: Character, foes: Seque
     return reply
 
 
+def _ask_the_range(adventure: Adventure, quarry: Character) -> Reply:
+    buttons = tuple(
+        Button(capitalised(named("range", one)), clicks.BringThemIn(adventure.id, quarry.id, one)) for one in RANGES
+    )
+    question = say("At what range do the hunters find {name}?", name=quarry.name)
+    return private(Notice(question, next=say("The shootout begins at once."), controls=buttons, tone="secret"))
+
+
 @writes
-def bring_in(context: Context, adventure_id: str, character_id: str) -> Reply:
+def bring_in(context: Context, adventure_id: str, character_id: str, distance: Range | None) -> Reply:
     adventure = context.session.get(Adventure, adventure_id)
     campaign = require_gm(context, adventure.campaign if adventure else None)
     assert adventure
@@ -58,10 +72,12 @@ def bring_in(context: Context, adventure_id: str, character_id: str) -> Reply:
     if quarry is None:
         why = Button(say("Briefing"), clicks.ShowBriefing(adventure.id))
         raise RefusalWithButtons(say("Those hunters are no longer coming. See why with `/gm secrets`."), why)
-    finding.presentable(quarry)
+    under_way = of_character(context, finding.presentable(quarry))
+    if distance is None and not (under_way and under_way.state.round):
+        return _ask_the_range(adventure, quarry)
     hunters = [sheet_of(context, campaign, hunter) for hunter in coming[quarry]]
     outcomes.arrive(context, adventure, hunters, quarry)
-    return _set_on(context, campaign, quarry, hunters)
+    return replace(_set_on(context, campaign, quarry, hunters, distance), replace=distance is not None)
 
 
 @writes

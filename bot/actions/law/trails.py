@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from bot.actions.base.context import Context
 from bot.actions.base.rulesets import rules_of
+from bot.actions.saving import adding
 from bot.storage.models import Campaign, Character, Visitor
 from rules.law.people import roll_person
 from rules.law.pursuit import Reason
@@ -74,13 +75,14 @@ class Trails:
             self._lately = list(self._context.session.scalars(self._latest.limit(_NAMES_KEPT_APART)))
         others = [visitor.person for visitor in self._lately]
         rules = rules_of(self._campaign)
+        players = [character.name, *adding.players_names(self._context, self._campaign)]
         visitor = Visitor(
             campaign_id=self._campaign.id,
             character_id=character.id,
             number=self._lately[0].number + 1 if self._lately else 1,
             reason=reason,
             record=character.sheet.record_number,
-            person=roll_person(rules, self._context.die, others, character.name, acquaintance=reason == "acquaintance"),
+            person=roll_person(rules, self._context.die, others, players, acquaintance=reason == "acquaintance"),
             gone=False,
         )
         self._context.session.add(visitor)

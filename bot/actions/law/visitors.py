@@ -42,7 +42,7 @@ def give_sheets(context: Context, campaign: Campaign, visitors: Iterable[Visitor
     for visitor in waiting[: max(0, room)]:
         name = visitor.person.name
         if fold(name) in taken:
-            name = adding.unique_name(context, campaign, name)
+            name = adding.rolled_name(context, campaign, rules_of(campaign))
         taken.add(fold(name))
         _make(context, campaign, visitor, name)
 
@@ -51,7 +51,9 @@ def sheet_of(context: Context, campaign: Campaign, visitor: Visitor) -> Characte
     character = context.session.get(Character, visitor.npc_id) if visitor.npc_id else None
     if character and not character.deleted_at:
         return character
-    return _make(context, campaign, visitor, adding.unique_name(context, campaign, visitor.person.name))
+    return _make(
+        context, campaign, visitor, adding.rolled_name(context, campaign, rules_of(campaign), visitor.person.name)
+    )
 
 
 @writes

@@ -66,7 +66,7 @@ def states_of(context: Context, character: Character, board: Board | None = None
     if not health.standing:
         states.append("dying" if health.condition == "dying" else "down")
     board = board or shootout_of(context, character)
-    fighter = board.shootout.place(character.id) if board else None
+    fighter = board.shootout.fighter(character.id) if board else None
     if fighter and fighter.out:
         states.append(fighter.out)
     return states

@@ -5,20 +5,26 @@ from dataclasses import replace
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
+from bot.actions.fights import loads
 from bot.actions.lookup import finding
 from bot.actions.lookup.states import Doing, able_to
 from bot.actions.saving.recording import audience_of, notice_of, record, together
 from bot.events import Audience, Facts
 from bot.events.base import Received
+from bot.events.fights import GearCounted, counts_as
 from bot.events.play import Gave, GearGot, GearLost, GearMoved, MoneyChanged
-from bot.results import Notice, Reply, private
+from bot.results import Notice, Reply, clicks, private
+from bot.results.controls import Button, Choice, Menu
 from bot.storage.models import Character
 from rules.core.belongings import Item, counted, gear_labels, pay, read_money, stow, take
+from rules.core.ruleset import Ruleset
+from rules.fights.numbers import FightNumbers
+from rules.fights.weapons import kind_of, kinds_to_count_as, read_name
 from rules.games import AnySheet
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
-from rules.words.names import tidy
-from rules.words.wording import dollars
+from rules.words.names import find, spellings, tidy
+from rules.words.wording import dollars, full_stop
 
 _SEE_IT_ALL = say("See it all with `/gear list`.")
 
@@ -30,6 +36,55 @@ def changed(
     record(context, character, facts, audience, sheet=sheet)
     notice = notice_of(facts, next_step)
     return Reply(public=notice) if audience == "public" else private(replace(notice, tone="secret"))
+
+
+def tagged(character: Character, tag: str) -> tuple[Text, Item]:
+    """With its label."""
+    for label, item in gear_labels(character.sheet.gear).items():
+        if item.tag == tag:
+            return label, item
+    raise Refusal(say("{name} no longer has that. See what there is with `/gear list`.", name=character.name))
+
+
+def kind_typed(typed: str | None, rules: Ruleset) -> str | None:
+    """For the option that says what gear counts as."""
+    if typed is None:
+        return None
+    kinds = kinds_to_count_as(rules)
+    by_another_name = read_name(tidy(typed), rules).kind
+    if by_another_name in kinds.values():
+        return by_another_name
+    return find(typed, kinds, say("There is no weapon or armour called “{typed}”."))
+
+
+def _menu_of_kinds(character: Character, item: Item, rules: Ruleset) -> Menu:
+    likeliest = read_name(item.name, rules).perhaps
+    kinds = sorted(kinds_to_count_as(rules).items(), key=lambda kind: kind[1] != likeliest)
+    choices = tuple(Choice(name, finding.tag(key)) for name, key in kinds[:25])
+    return Menu(say("Counts as…"), clicks.CountAs(character.id, item.tag), choices)
+
+
+def _what_it_counts_as(item: Item, rules: Ruleset) -> Text:
+    return full_stop(counts_as(item.name, rules.numbers(FightNumbers).kinds.get(kind_of(item, rules) or "")))
+
+
+def ask_what_it_counts_as(context: Context, character: Character, item: Item) -> Notice:
+    rules = context.rules_for(character)
+    controls = (_menu_of_kinds(character, item, rules), Button(say("Back"), clicks.OpenPart(character.id, "gear")))
+    return Notice(_what_it_counts_as(item, rules), controls=controls, tone="secret")
+
+
+def with_its_kind(context: Context, character: Character, got: Item, reply: Reply) -> Reply:
+    """Say which weapon or armour new gear is, unless that is its very name, and offer a choice where it was guessed."""
+    rules, notice = context.rules_for(character), reply.public or reply.private
+    item = next(held for held in character.sheet.gear if held.stacks_with(got))
+    reading, name = read_name(item.name, rules), rules.numbers(FightNumbers).kinds.get(kind_of(item, rules) or "")
+    if not (name or reading.perhaps) or (name and spellings(name) & spellings(item.name)):
+        return reply
+    assert isinstance(notice, Notice)
+    menu = (_menu_of_kinds(character, item, rules),) if reading.guessed and not item.counts_as else ()
+    notice = replace(notice, lines=(_what_it_counts_as(item, rules),), controls=menu)
+    return replace(reply, public=notice) if reply.public else private(notice)
 
 
 def _holder(context: Context, which_character: str | None) -> Character:
@@ -53,17 +108,36 @@ def _hand_over(
 ) -> Gave:
     facts = Gave(who=giver.name, gift=gift, to=taker.name, currency=context.rules_for(giver).currency)
     with together(context):
-        record(context, giver, facts, sheet=gave)
+        key = record(context, giver, facts, sheet=gave)
         record(context, taker, Received(of=facts), sheet=got)
+    if isinstance(gift, Item):
+        loads.carry(context, key, giver, taker, [(gift, gift)])
     return facts
 
 
 @writes
-def add_gear(context: Context, name: str, count: int, back: bool, which_character: str | None) -> Reply:
+def add_gear(
+    context: Context, name: str, count: int, back: bool, which_character: str | None, typed_kind: str | None = None
+) -> Reply:
     character = _holder(context, which_character)
-    item = Item(name=tidy(name), count=count, back=back)
+    item = Item(name=tidy(name), count=count, back=back, counts_as=kind_typed(typed_kind, context.rules_for(character)))
     sheet = character.sheet.but(gear=stow(character.sheet.gear, item))
-    return changed(context, character, GearGot(who=character.name, item=item), sheet, _SEE_IT_ALL, back=back)
+    reply = changed(context, character, GearGot(who=character.name, item=item), sheet, _SEE_IT_ALL, back=back)
+    return with_its_kind(context, character, item, reply)
+
+
+@writes
+def count_as(context: Context, character_id: str, item_tag: str, kind_tag: str) -> Reply:
+    character = _holder(context, character_id)
+    rules, (_, item) = context.rules_for(character), tagged(character, item_tag)
+    kind = next((key for key in kinds_to_count_as(rules).values() if finding.tag(key) == kind_tag), None)
+    if kind is None:
+        raise Refusal(say("The campaign no longer has that weapon or armour. Choose another."))
+    if kind == item.counts_as:
+        return private(Notice(_what_it_counts_as(item, rules)))
+    gear = tuple(held.but(counts_as=kind) if held is item else held for held in character.sheet.gear)
+    facts = GearCounted(who=character.name, item=item.name, counts_as=rules.numbers(FightNumbers).kinds.get(kind))
+    return changed(context, character, facts, character.sheet.but(gear=gear), _SEE_IT_ALL, back=item.back)
 
 
 @writes
@@ -79,7 +153,9 @@ def move_gear(context: Context, name: str, which_character: str | None) -> Reply
     character = _holder(context, which_character)
     gear, item = take(character.sheet.gear, name, None)
     facts = GearMoved(who=character.name, item=item.but(back=not item.back))
-    return changed(context, character, facts, character.sheet.but(gear=stow(gear, facts.item)), _SEE_IT_ALL)
+    key = record(context, character, facts, sheet=character.sheet.but(gear=stow(gear, facts.item)))
+    loads.carry(context, key, character, character, [(item, facts.item)])
+    return private(replace(notice_of(facts, _SEE_IT_ALL), tone="secret"))
 
 
 @writes

@@ -4,15 +4,16 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.lookup import finding
 from bot.actions.lookup.states import Doing, able_to
-from bot.actions.play.gear import changed
+from bot.actions.play.gear import changed, kind_typed, with_its_kind
 from bot.events.play import GearBought
 from bot.results import Reply
 from rules.core.belongings import Item, read_money, stow
 from rules.core.numbers import SharedNumbers
 from rules.core.ruleset import Ruleset
+from rules.fights.weapons import read_name
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
-from rules.words.names import find, fold, spellings, tidy
+from rules.words.names import find, fold, spelling, spellings, tidy
 from rules.words.stock import Word
 from rules.words.wording import dollars, joined
 
@@ -36,11 +37,22 @@ def _good(typed: str, price: str | None, rules: Ruleset) -> tuple[Word, int]:
 
 
 @writes
-def buy(context: Context, good: str, count: int, price: str | None, which_character: str | None) -> Reply:
+def buy(
+    context: Context,
+    good: str,
+    count: int,
+    price: str | None,
+    which_character: str | None,
+    typed_kind: str | None = None,
+) -> Reply:
     character = able_to(context, finding.character(context, which_character), Doing.BUY)
     sheet, rules = character.sheet, context.rules_for(character)
     name, each = _good(good, price, rules)
-    item, cost, currency = Item(name=name, count=count), each * count, rules.currency
+    # A good that the campaign has renamed stays what it is, whatever a later pack calls it.
+    renamed = spelling(name) in rules.numbers(SharedNumbers).renamed_goods
+    kind = kind_typed(typed_kind, rules) or (read_name(name, rules).kind if renamed else None)
+    item = Item(name=name, count=count, counts_as=kind)
+    cost, currency = each * count, rules.currency
     if cost > sheet.cents:
         raise Refusal(
             say(
@@ -54,4 +66,5 @@ def buy(context: Context, good: str, count: int, price: str | None, which_charac
         )
     sheet = sheet.but(gear=stow(sheet.gear, item), cents=sheet.cents - cost)
     facts = GearBought(who=character.name, item=item, cents=cost, currency=currency)
-    return changed(context, character, facts, sheet, say("That leaves {money}.", money=dollars(sheet.cents, currency)))
+    left = say("That leaves {money}.", money=dollars(sheet.cents, currency))
+    return with_its_kind(context, character, item, changed(context, character, facts, sheet, left))

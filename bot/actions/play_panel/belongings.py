@@ -11,18 +11,18 @@ from bot.actions.lookup import finding
 from bot.actions.lookup.states import Doing, obstacle
 from bot.actions.play import counters, gear, macros, rolls
 from bot.actions.play_panel.home import home
-from bot.results import Notice, Reply, Result
+from bot.results import Notice, Reply, Result, panel
 from bot.results.play_panel import Carried, GearPanel, GearQuestion, MacroPanel, MoneyQuestion, Recipient
 from bot.storage import queries
 from bot.storage.models import Character
-from rules.core.belongings import HIGHEST_COUNT, MOST_OF_ONE_ITEM, Item, Macro, gear_labels
+from rules.core.belongings import HIGHEST_COUNT, MOST_OF_ONE_ITEM, Macro, gear_labels
 from rules.words.errors import Refusal
 from rules.words.messages import Text, english, say
 from rules.words.names import whole_number
-from rules.words.wording import dollars, series
+from rules.words.wording import dollars, sentences, series
 
 _MENU = 25
-_MOST_RECIPIENTS = 23
+_MOST_RECIPIENTS = 22
 _SIGNS = {"add": 1, "remove": -1}
 
 
@@ -39,7 +39,7 @@ def _repeating(*typed: str) -> Iterator[None]:
 
 def _news(reply: Reply) -> Text:
     done = reply.private or reply.public
-    return done.text if isinstance(done, Notice) else ""
+    return sentences(done.text, *done.lines) if isinstance(done, Notice) else ""
 
 
 def _on_to(shown: Result, reply: Reply) -> Reply:
@@ -76,20 +76,14 @@ def _count(typed: str) -> int:
 # Gear
 
 
-def _tag(item: Item) -> str:
-    return finding.tag(item.stack[0]) + ("b" if item.back else "f")
-
-
 def _carried(character: Character) -> list[Carried]:
     labelled_items = gear_labels(character.sheet.gear).items()
-    return [Carried(_tag(item), label, item.count, item.back) for label, item in labelled_items]
+    return [Carried(item.tag, label, item.count, item.back) for label, item in labelled_items]
 
 
 def _tagged(character: Character, tag: str) -> Carried:
-    for item in _carried(character):
-        if item.tag == tag:
-            return item
-    raise Refusal(say("{name} no longer has that. See what there is with `/gear list`.", name=character.name))
+    label, item = gear.tagged(character, tag)
+    return Carried(tag, label, item.count, item.back)
 
 
 def gear_panel(context: Context, character: Character, page: int = 0, news: Text = "") -> GearPanel:
@@ -117,6 +111,9 @@ def pick_gear(context: Context, character_id: str, tag: str) -> Reply:
 @writes
 def use_gear(context: Context, character_id: str, tag: str, what: str, count: str) -> Reply:
     character = finding.character(context, character_id)
+    if what == "counts":
+        _, item = gear.tagged(character, tag)
+        return panel(gear.ask_what_it_counts_as(context, character, item))
     name = english(_tagged(character, tag).label)
     if what == "remove":
         job = gear.remove_gear(name, _count(count), character_id)

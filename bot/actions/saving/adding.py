@@ -11,6 +11,7 @@ from bot.storage import queries
 from bot.storage.database import claim_server
 from bot.storage.models import Campaign, Character, Visitor
 from rules.core.numbers import Grade
+from rules.core.ruleset import Ruleset
 from rules.games import GAMES, AnySheet, Kind
 from rules.law.people import roll_name
 from rules.law.wanted import roll_wanted
@@ -20,6 +21,7 @@ from rules.words.names import fold, tidy
 from rules.words.stock import named
 
 _TOLD_APART = 12
+_MOST_NAMES_ROLLED = 20
 # Hunters and old acquaintances pile up by themselves, so they count toward no limit.
 _IS_A_VISITOR = exists().where(Visitor.npc_id == Character.id)
 
@@ -122,17 +124,25 @@ def add_character(
     return character
 
 
-def unique_name(context: Context, campaign: Campaign, name: str) -> str:
-    """For a GM's character."""
-    taken = {fold(other.name) for other in peers(context, None, campaign.id)}
-    names = (name, *(f"{name[:55]} {number}" for number in range(2, len(taken) + 2)))
-    return next(one for one in names if fold(one) not in taken)
+def rolled_name(context: Context, campaign: Campaign, rules: Ruleset, suggested: str | None = None) -> str:
+    """For a GM's character: nobody else's, and unlike the players' and the latest few, who may be in the same fight."""
+    others = peers(context, None, campaign.id)
+    taken = {fold(other.name) for other in others}
+    unlike = [*(other.name for other in others[-_TOLD_APART:]), *players_names(context, campaign)]
+    name = suggested or roll_name(rules, context.die, unlike)
+    for _ in range(_MOST_NAMES_ROLLED):
+        if fold(name) not in taken:
+            return name
+        name = roll_name(rules, context.die, unlike)
+    # The campaign's tables have too few names.
+    numbered = (f"{name[:55]} {number}" for number in range(2, len(taken) + 3))
+    return next(one for one in numbered if fold(one) not in taken)
 
 
-def _rolled_name(context: Context, campaign: Campaign) -> str:
-    """Unlike those of the latest few, who may be in the same fight."""
-    latest = [other.name for other in peers(context, None, campaign.id)[-_TOLD_APART:]]
-    return unique_name(context, campaign, roll_name(context.rules(campaign), context.die, latest))
+def players_names(context: Context, campaign: Campaign) -> list[str]:
+    """Not those of drafts, since a name that was passed over would give one away."""
+    seated = queries.characters(context.session, *queries.seated_players(campaign), sheets=False)
+    return [one.name for one in seated if one.public]
 
 
 def add_ready_made(
@@ -148,7 +158,7 @@ def add_ready_made(
     """An armed and playable character of the GM's, secret until shown."""
     rules = context.rules(campaign)
     key, chosen = rules.archetype(archetype)
-    name = vacancy(context, name or _rolled_name(context, campaign), campaign, npc=True)
+    name = vacancy(context, name or rolled_name(context, campaign, rules), campaign, npc=True)
     game = GAMES[kind or ("western" if campaign.games == "both" else campaign.games)]
     sheet = game.ready_made(chosen, grade, rules, context.die)
     if wanted:

@@ -14,10 +14,11 @@ from bot.events.base import Undone
 from bot.events.campaigns import AskedToJoin
 from bot.results import Notice
 from bot.results.characters import Happening
+from bot.storage import queries
 from bot.storage.columns import new_id
 from bot.storage.models import Adventure, Campaign, Character, Delivery, Event
 from rules.core.differences import Difference, difference
-from rules.fights.wounds import health_of
+from rules.fights.wounds import health_of, passing_effects
 from rules.games import AnySheet
 from rules.words.messages import Text
 from rules.words.wording import full_stop
@@ -107,15 +108,44 @@ def redraw_boards(context: Context, character: Character) -> None:
         context.on_boards.setdefault(character.campaign_id, set()).add(character.id)
 
 
+def _on_posters(sheet: AnySheet) -> str | None:
+    if sheet.wanted is None:
+        return None
+    return sheet.wanted.custody or "at large"
+
+
 def shows_on_boards(context: Context, character: Character, sheet: AnySheet) -> bool:
     """Whether a shootout's board would differ with this sheet."""
     old = character.sheet
     if character.public and sheet.counters != old.counters:
         return True
+    if _on_posters(sheet) != _on_posters(old):
+        return True
     if (sheet.wounds, sheet.adjustments) == (old.wounds, old.adjustments):
         return False
-    before, after = (health_of(one, context.rules_for(character)) for one in (old, sheet))
+    rules = context.rules_for(character)
+    if character.public and passing_effects(sheet, rules) != passing_effects(old, rules):
+        return True
+    before, after = (health_of(one, rules) for one in (old, sheet))
     return before.condition != after.condition if character.npc else before.for_the_table != after.for_the_table
+
+
+@contextmanager
+def changing_rules(context: Context, campaign: Campaign) -> Iterator[None]:
+    """New numbers can bring a fighter down, or change what a board says of them."""
+    ids = [one for board in queries.open_shootouts(context.session, campaign) for one in board.shootout.order]
+    fighters = queries.characters_by_id(context.session, campaign, ids).values()
+
+    def as_shown(character: Character) -> Text:
+        health = health_of(character.sheet, context.rules(campaign))
+        return health.word if character.npc else health.for_the_table
+
+    before = {one: as_shown(one) for one in fighters}
+    yield
+    context.session.expire(campaign, ["changes", "edition"])
+    for character, shown in before.items():
+        if as_shown(character) != shown:
+            redraw_boards(context, character)
 
 
 def record(

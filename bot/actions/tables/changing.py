@@ -9,7 +9,7 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.base.rights import require_gm
 from bot.actions.lookup import finding
-from bot.actions.saving.recording import note
+from bot.actions.saving.recording import changing_rules, note
 from bot.actions.slow import Lane, slow
 from bot.actions.tables.browsing import find_key, name_of
 from bot.events.campaigns import TableChanged
@@ -69,9 +69,10 @@ def adopt(context: Context, revision: Revision, *, reset: bool) -> Campaign:
     campaign = require_gm(context, context.session.get(Campaign, revision.campaign_id))
     if campaign.edition != revision.made_from:
         raise Refusal(say("Another GM has just changed the campaign's tables, so nothing was saved. Try again."))
-    context.session.execute(
-        update(Campaign).where(Campaign.id == campaign.id).values(changes=revision.changes, edition=new_id())
-    )
+    with changing_rules(context, campaign):
+        context.session.execute(
+            update(Campaign).where(Campaign.id == campaign.id).values(changes=revision.changes, edition=new_id())
+        )
     note(context, campaign, TableChanged(table=revision.table, reset=reset))
     return campaign
 

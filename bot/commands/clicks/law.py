@@ -14,7 +14,7 @@ on(clicks.RollOutlawOnPanel, lambda click: wanted.roll_on_the_panel(click.charac
 on(clicks.ShowHunters, lambda click: hunters.show_account(click.campaign, click.page))
 on(clicks.MarkHunters, lambda click: hunters.mark_hunters(click.campaign, click.page, click.marks))
 on(clicks.MakeNpc, lambda click: visitors.open_sheet(click.visitor))
-on(clicks.BringThemIn, lambda click: showdowns.bring_in(click.adventure, click.character))
+on(clicks.BringThemIn, lambda click: showdowns.bring_in(click.adventure, click.character, click.range))
 on(clicks.RaiseCategory, lambda click: records.raise_category(click.character, click.to))
 on(clicks.UndoTravel, lambda click: travel.undo_journey(click.campaign, click.event))
 on(clicks.ShowMap, lambda click: maps.show_map_privately(click.campaign))

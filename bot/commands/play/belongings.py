@@ -1,13 +1,14 @@
 """Gear, money, counters and macros."""
 
 from discord import Interaction
-from discord.app_commands import Group, Range
+from discord.app_commands import Group, Range, rename
 
 from bot.actions.play import counters, gear, macros, shopping
 from bot.commands.options import (
     ON_SERVERS,
     AnyCharacter,
     CounterName,
+    GearKind,
     GearName,
     GoodName,
     MacroName,
@@ -25,27 +26,40 @@ macro = Group(name="macro", description="Saved rolls", allowed_contexts=ON_SERVE
 
 Count = Range[int, 1, MOST_OF_ONE_ITEM]
 _AMOUNT = "Such as 12, 3.50 or 25c"
+_COUNTS_AS = "A weapon or armour, or nothing (by its name if left out)"
 _RECIPIENT = "The character who gets it"
 
 
 @gear_group.command(name="add", description="Add gear")
-@described(item="What it is", back="Keep it on the back of the sheet")
+@rename(counts_as="counts-as")
+@described(item="What it is", back="Keep it on the back of the sheet", counts_as=_COUNTS_AS)
 async def add_gear(
-    interaction: Interaction, item: Text, count: Count = 1, back: bool = False, character: Playable | None = None
+    interaction: Interaction,
+    item: Text,
+    count: Count = 1,
+    back: bool = False,
+    character: Playable | None = None,
+    counts_as: GearKind | None = None,
 ) -> None:
-    await respond(interaction, gear.add_gear(item, count, back, character))
+    await respond(interaction, gear.add_gear(item, count, back, character, counts_as))
 
 
 @gear_group.command(name="buy", description="Buy gear, and pay for it")
-@described(item="From the price list, or anything if you give a price", price="For each one, in place of the list's")
+@rename(counts_as="counts-as")
+@described(
+    item="From the price list, or anything if you give a price",
+    price="For each one, in place of the list's",
+    counts_as=_COUNTS_AS,
+)
 async def buy_gear(
     interaction: Interaction,
     item: GoodName,
     count: Count = 1,
     price: Text | None = None,
     character: Playable | None = None,
+    counts_as: GearKind | None = None,
 ) -> None:
-    await respond(interaction, shopping.buy(item, count, price, character))
+    await respond(interaction, shopping.buy(item, count, price, character, counts_as))
 
 
 @gear_group.command(name="remove", description="Use up or lose gear")

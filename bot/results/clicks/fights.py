@@ -3,8 +3,10 @@
 from typing import Literal
 
 from bot.results.clicks.base import Click
+from rules.fights.moves import Kind as MoveKind
+from rules.fights.numbers import Range
 
-Move = Literal["aim", "dodge", "reload", "other"]
+Covered = Literal["nobody", "party", "foes", "both"]
 
 
 class JoinShootout(Click, verb="join-shootout"):
@@ -22,6 +24,8 @@ class ShowWholeOrder(Click, verb="order"):
 
 class EndShootout(Click, verb="end-shootout"):
     board: str
+    # The GM has been asked.
+    sure: bool = False
 
 
 class ShowFightersCounters(Click, verb="shootout-counters"):
@@ -40,6 +44,8 @@ class BringFoes(Click, verb="foes"):
     grade: Literal["green", "seasoned", "deadly"] = "seasoned"
     surprise: Literal["nobody", "party", "foes"] = "nobody"
     party: bool = False
+    # A range and, after a full stop, who starts in cover.
+    opening: str = ""
 
 
 class Act(Click, verb="act"):
@@ -67,8 +73,80 @@ class Ready(Click, verb="ready"):
     board: str
     character: str
     acts: int
-    move: Move
-    weapon: str = ""
+    move: MoveKind
+    # A fighter's id, or the tag of a weapon.
+    about: str = ""
+
+
+class PickMove(Click, verb="move"):
+    board: str
+    character: str
+    acts: int
+    # The last two fields of `Ready`, with a full stop between.
+    choice: str = ""
+
+
+class SayMove(Click, verb="say-move"):
+    board: str
+    character: str
+    acts: int
+    words: str = ""
+
+
+class UndoAttack(Click, verb="undo-attack"):
+    board: str
+    target: str
+    event: str
+
+
+class AskToPlace(Click, verb="ask-place"):
+    board: str
+
+
+class PlaceFighter(Click, verb="place"):
+    board: str
+    # A fighter's id, or a side.
+    who: str = ""
+    range: Literal["same", Range] = "same"
+    cover: Literal["same", "cover", "open"] = "same"
+    out: Literal["same", "fighting", "surrendered", "tied", "fled"] = "same"
+
+
+class HandOver(Click, verb="hand-over"):
+    board: str
+    # A tag of who they were when it was drawn.
+    whom: str
+
+
+class OfferLoot(Click, verb="offer-loot"):
+    board: str
+
+
+class AskForLoot(Click, verb="ask-loot"):
+    board: str
+    victim: str = ""
+
+
+class Loot(Click, verb="loot"):
+    board: str
+    victim: str
+    # A tag of all that they had when the form was opened.
+    had: str
+    what: str = ""
+    taker: str = ""
+
+
+class CountAs(Click, verb="counts-as"):
+    character: str
+    item: str
+    # The tag of a weapon or armour.
+    kind: str = ""
+
+
+class Rest(Click, verb="rest"):
+    character: str
+    # A tag of the wounds as they were, so that a doubled click is one day.
+    wounds: str
 
 
 class RunFoes(Click, verb="run-foes"):

@@ -4,6 +4,7 @@ from pydantic import NonNegativeInt
 
 from bot.results.clicks.base import Click
 from rules.core.record import Category
+from rules.fights.numbers import Range
 
 
 class RollOutlaw(Click, verb="outlaw"):
@@ -98,3 +99,5 @@ class BringThemIn(Click, verb="bring-in"):
     adventure: str
     # Whom they are after.
     character: str = ""
+    # With none, the GM is asked.
+    range: Range | None = None

@@ -315,8 +315,8 @@ class CampaignHeading(Exported):
         filed = filter(None, (self.shootout, *self.other_shootouts))
         shootouts = tuple(one.renamed(lambda position: ids.at("characters", position)) for one in filed)
         for shootout in shootouts:
-            fighters = {place.character for place in shootout.places}
-            if len(fighters) < len(shootout.places):
+            fighters = {place.character for place in shootout.fighters}
+            if len(fighters) < len(shootout.fighters):
                 raise faulty(TWICE)
             if {shootout.turn, shootout.quickest} - {None, *fighters}:
                 raise faulty(DANGLING)

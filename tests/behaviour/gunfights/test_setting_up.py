@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.support.gunfight import CHEST_FOR_9, MISS, Gunfight, armed, foe
-from tests.support.saloon import text_of
+from tests.support.gunfight import CHEST_FOR_9, MISS, Gunfight, armed, end_the_fight, foe
+from tests.support.saloon import controls_of, text_of
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ async def test_the_board_does_the_same_in_three_actions(party):
     acting = [
         (await gm.pick(await party.desk(), name)).secret for name in re.findall(r" (\w[^·\n]+) · unhurt", party.text)
     ]
-    assert sorted(re.search(r"(\d+)% to hit", panel)[1] for panel in acting) == ["35", "75", "75"]
+    assert sorted(re.search(r"(?:Revolver|Shotgun) (\d+)%", panel)[1] for panel in acting) == ["35", "75", "75"]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ async def test_each_thread_has_its_own_fight(fight):
     assert "▶ Bob" in fight.text and "▶ Cat" in other.text
 
     file = saloon.file((await fight.gm("campaign export")).attachment)
-    await fight.gm.at(alley)("shootout end")
+    await end_the_fight(fight.gm.at(alley))
     assert fight.boards and not other.boards
     gm, ann, cat = saloon.elsewhere(fight.gm, fight.ann, cat)
     await gm("campaign import", file=("campaign.json", file))
@@ -138,7 +138,11 @@ async def test_a_duel_is_one_command(party):
     party.die.script(1, 20, 5, MISS)
     duel = await party.gm("shootout start", duel="Ann", against="Slick")
     assert "Ann beat Slick" in duel.table and "Slick · Quick draw: rolled in private" in duel.table
-    assert "▶ Ann · 17/17\n2. Slick" in party.text and "Bob" not in party.text and duel.pings == [{party.ann.id}]
+    assert (
+        "▶ Ann · 17/17\n↕ short range\n2. Slick" in party.text
+        and "Bob" not in party.text
+        and duel.pings == [{party.ann.id}]
+    )
 
 
 async def test_lifepath_and_western_characters_fight_to_the_end(party):
@@ -146,12 +150,13 @@ async def test_lifepath_and_western_characters_fight_to_the_end(party):
     await gm("npc create", name="Jed", kind="lifepath", grade="deadly")
     await gm("shootout start", foes="Jed, 2 green cowhands")
     for _ in range(60):
-        if "standing" in party.text or "party is down" in party.text:
+        if "still stands against" in party.text:
             break
         if "Run the foes" in str(party.board.components):
             await gm.click(party.board, "Run the foes")
         else:
             player = party.ann if "▶ Ann" in party.text else party.bob
             panel = await party.panel(player)
-            await player.click(panel, "Fire" if "Fire" in panel.labels else "Reload")
-    assert re.search("down|dying|dead", (await gm.click(party.board, "End")).table)
+            first_button = next(one for one in controls_of(panel.private[0]) if "label" in one)
+            await player.click(panel, first_button["label"])
+    assert re.search("down|dying|dead|surrendered", (await gm.click(party.board, "End")).table)

@@ -3,41 +3,47 @@
 import pytest
 
 from tests.support.gunfight import CHEST_FOR_9, HEAD_FOR_26, MISS, foe
-from tests.support.saloon import text_of
+from tests.support.saloon import controls_of, text_of
 
 
 async def test_a_turn_is_two_taps_and_one_message_tells_it(fight):
     panel = await fight.panel(fight.ann)
-    assert "Ann at Slick: 55% to hit, about 3% to bring down" in panel.secret
-    fight.die.script(*CHEST_FOR_9)
+    assert "Ann at Slick: 40% to hit, about 7% to bring down" in panel.secret
+    fight.die.script(*CHEST_FOR_9, MISS)
     shot = await fight.ann.click(panel, "Fire")
     news, board = map(text_of, shot.public)
-    assert "Ann attacked Slick (revolver)" in news and "Chest for 9 · D100: 15, needed 55 or less" in news
+    assert "Ann attacked Slick (revolver)" in news and "Chest for 9 · D100: 15, needed 40 or less" in news
     assert "Slick is badly hurt" in news and "/17" not in news
-    assert "1. Ann · 17/17\n▶ Bob · 17/17\n3. Slick · badly hurt" in board
+    assert "1. Ann · 17/17\n▶ Bob · 17/17\n↕ short range\n3. Slick · badly hurt" in board
     assert shot.pings == [{fight.bob.id}] and fight.channel.history()[-1].id == fight.board.id
 
 
-async def test_the_panel_remembers_the_last_choice(fight):
+async def test_the_panel_opens_on_the_best_weapon_and_keeps_the_players_own_choice(fight):
     ann, gm = fight.ann, fight.gm
-    panel = await ann.pick(await ann.pick(await fight.panel(ann), "Long range, in cover"), "2 shots")
-    assert "0% to hit" in panel.secret
-    panel = await ann.pick(panel, "Point blank, in cover")
-    assert "40% to hit" in panel.secret
-    fight.die.script(MISS, MISS)
-    assert (await ann.click(panel, "Fire")).table.count("Miss") == 2
+    await ann("gear add", item="Bowie knife")
+    await ann("gear add", item="Shotgun")
+    panel = await fight.panel(ann)
+    assert {"Weapon: Colt", "2 shots"} <= {*panel.labels} and "Bowie knife" not in str(controls_of(panel.private[0]))
+    assert len(panel.private[0].components) <= 5
+    panel = await ann.pick(panel, "Shotgun")
+    fight.die.script(MISS)
+    assert "(shotgun)" in (await ann.click(panel, "Fire")).table
     again = await gm.pick(await fight.desk(), "Ann")
-    assert {"2 shots", "Point blank, in cover", "Target: Slick"} <= {*again.labels} and "4 of 6 loaded" in again.secret
-    assert "about" not in again.secret
+    assert "1 of 2 loaded" in again.secret and "about" not in again.secret
+    await fight.end()
+    await gm("shootout start", foes="Slick", surprise="foes", range="long")
+    assert "Colt" in (await gm.pick(await fight.desk(), "Ann")).secret
+    await fight.place("Slick", "Short range")
+    assert "Shotgun · 2 of 2" in (await gm.pick(await fight.desk(), "Ann")).secret
 
 
 async def test_a_doubled_or_stale_click_has_one_effect(fight):
     for person in (fight.ann, fight.gm):
         panel, twin = await fight.panel(person), await fight.panel(person)
-        fight.die.script(MISS)
+        fight.die.script(MISS, MISS)
         await person.click(panel, "Fire")
         fight.die.asked.clear()
-        for label in ("Fire", "Aim", "Something else"):
+        for label in ("Fire", "Aim", "Take cover"):
             assert "has acted since" in (await person.click(twin, label)).refusal
         assert not fight.die.asked
     assert "▶ Slick" in fight.text
@@ -46,7 +52,9 @@ async def test_a_doubled_or_stale_click_has_one_effect(fight):
 @pytest.mark.parametrize(
     ("options", "refusal"),
     [
-        ({"range": "far"}, "Out of range"),
+        ({"range": "point blank"}, "Slick is at short range, in the open"),
+        ({"cover": True}, "only a GM can overrule"),
+        ({"weapon": "Fists"}, "Out of range"),
         ({"shots": 4}, "only 3 shots fit"),
         ({"shots": 6}, "more than 5"),
         ({"weapon": "Winchester"}, "no weapon called"),
@@ -82,22 +90,19 @@ async def test_an_empty_gun_is_reloaded_with_one_tap(fight):
     await fight.ann("shootout next")
     assert "is empty" in (await fight.bob("attack", target="Slick")).refusal
     panel = await fight.panel(fight.bob)
-    assert (
-        panel.labels[-3:] == ["Reload", "Dodge", "Something else"]
-        and "Bob reloaded" in (await fight.bob.click(panel, "Reload")).table
-    )
+    assert panel.labels[-3] == "Reload" and "Bob reloaded" in (await fight.bob.click(panel, "Reload")).table
     assert "6 of 6" in (await fight.panel(fight.bob)).secret and "▶ Slick" in fight.text
 
 
 async def test_aim_and_dodge_last_until_the_next_action(fight):
     await fight.ann.click(await fight.panel(fight.ann), "Aim")
-    await fight.bob.click(await fight.panel(fight.bob), "Dodge")
-    assert "Ann · 17/17 · aiming" in fight.text and "Bob · 17/17 · dodging" in fight.text
+    await fight.moves(fight.bob, "Dodge")
+    assert "Ann · 17/17 · 🎯 aiming" in fight.text and "Bob · 17/17 · dodging" in fight.text
     panel = await fight.gm.pick(await fight.panel(fight.gm), "Bob")
     assert "Slick at Bob: 30% to hit" in panel.secret
     fight.die.script(5, 20, 1)
-    await fight.gm.click(panel, "Something else")
-    assert "round 2" in fight.text and "▶ Bob" in fight.text and "75% to hit" in (await fight.panel(fight.ann)).secret
+    await fight.gm("shootout next")
+    assert "round 2" in fight.text and "▶ Bob" in fight.text and "55% to hit" in (await fight.panel(fight.ann)).secret
     await fight.bob("shootout next")
     await fight.shoots(fight.ann, "Slick", MISS)
     assert "aiming" not in fight.text and "dodging" not in fight.text
@@ -106,7 +111,7 @@ async def test_aim_and_dodge_last_until_the_next_action(fight):
 async def test_a_target_who_fell_meanwhile_costs_nothing(fight):
     panel = await fight.panel(fight.ann)
     await fight.shoots(fight.gm, "Slick", *HEAD_FOR_26, character="Bob")
-    assert "No foe in sight is standing" in fight.text and "Slick~~ · down" in fight.text
+    assert "Nobody in sight still stands against Ann and Bob" in fight.text and "Slick~~ · down" in fight.text
     fight.die.asked.clear()
     assert "nothing was spent" in (await fight.ann.click(panel, "Fire")).secret and not fight.die.asked
     assert "Slick is dead" in (await fight.shoots(fight.ann, "Slick", *CHEST_FOR_9)).table
@@ -117,7 +122,7 @@ async def test_a_players_character_dies_only_on_the_gms_click(fight):
     await fight.shoots(fight.gm, "Ann", *CHEST_FOR_9, character="Slick")
     shot = await fight.shoots(fight.gm, "Ann", *HEAD_FOR_26, character="Slick")
     assert "Ann is dying · −18/17" in shot.table and "▶ Bob" in fight.text and shot.pings == [{fight.bob.id}]
-    assert "is down" in (await fight.gm("attack", target="Slick", character="Ann")).refusal
+    assert "is dying" in (await fight.gm("attack", target="Slick", character="Ann")).refusal
     assert "only for a GM" in (await fight.bob.click(shot, "GM: let Ann die")).refusal
     await fight.heal("Ann", 9)
     assert "no longer dying" in (await fight.gm.click(shot, "GM: let Ann die")).refusal
@@ -146,7 +151,7 @@ async def test_a_restart_loses_nothing(fight):
     panel, before = await fight.panel(fight.bob), fight.text
     await fight.saloon.restart()
     assert fight.text == before and "4 of 6" in (await fight.panel(fight.ann)).secret
-    fight.die.script(*CHEST_FOR_9)
+    fight.die.script(*CHEST_FOR_9, MISS)
     assert "Slick is down" in (await fight.bob.click(panel, "Fire")).table
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.files import downloaded
-from tests.support.gunfight import Gunfight
+from tests.support.gunfight import Gunfight, bring_them_in, end_the_fight
 from tests.support.saloon import controls_of, text_of
 
 HIT = "Ann, bounty hunters: 3 against 5%, hit"
@@ -16,17 +16,6 @@ async def hit(gm, command="adventure start"):
     gm.saloon.die.script(3)
     await gm(command)
     return re.findall(r"^([\w' ]+): .*\nShooting", gm.last_dm, re.MULTILINE)
-
-
-async def bring_them_in(gm):
-    await gm.click(await gm("gm secrets"), "Bring them in")
-
-
-async def end_the_fight(gm):
-    seen = await gm("shootout end")
-    if not seen.public:
-        seen = await gm.click(seen, seen.labels[0])
-    assert seen.public
 
 
 async def harm(gm, name, hit_points):
@@ -62,7 +51,7 @@ async def assert_ends_as(gm, line, hunters):
 async def test_they_come_and_are_killed(gm):
     first, second = await hit(gm)
     assert await line_of(gm) == HIT
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     assert await line_of(gm) == f"{HIT} (came)"
     await gm("gm kill", character=first)
     assert await line_of(gm) == f"{HIT} (came, and 1 of 2 was killed)"
@@ -77,7 +66,7 @@ async def test_they_come_and_are_killed(gm):
 
 async def test_they_come_and_capture_her(gm):
     hunters = await hit(gm)
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     await gm("gm capture", character="Ann", by=hunters[0])
     await assert_ends_as(gm, f"{HIT} (came · Ann was captured)", hunters)
 
@@ -91,7 +80,7 @@ async def test_an_escape_brings_fresh_hunters_only_to_the_next_adventure(saloon,
     await gm.click(jailed, "Escape")
     assert "The roll stands again" in gm.last_dm and gm.last_dm.count("Shooting") == 4
     assert (await gm("gm secrets")).secret.count("Shooting") == 2
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     assert await line_of(gm) == f"{HIT} (came)" and all(name in Gunfight(saloon).text for name in hunters)
 
 
@@ -107,17 +96,17 @@ async def test_a_death_in_this_adventure_changes_the_briefing_for_the_next(gm):
 
 async def test_those_who_came_in_one_adventure_have_not_yet_come_in_the_next(gm):
     await hit(gm)
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     await end_the_fight(gm)
     await hit(gm)
     assert await line_of(gm) == HIT
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     assert await line_of(gm) == f"{HIT} (came)"
 
 
 async def test_a_gm_appointed_in_mid_adventure_reads_the_same_and_can_end_it(saloon, gm):
     hunters = await hit(gm)
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     cat = saloon.person("cat")
     await cat.click(await gm("campaign gm add", user=cat), "Accept")
     await cat("gm kill", character=hunters[0])
@@ -128,7 +117,7 @@ async def test_a_gm_appointed_in_mid_adventure_reads_the_same_and_can_end_it(sal
 async def test_an_adventure_goes_on_after_an_export_and_an_import(saloon, gm):
     first, second = await hit(gm)
     await hit(gm, "adventure prepare")
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     await gm("gm kill", character=first)
     (far,) = saloon.elsewhere(gm)
     file, sent = await downloaded(gm, "campaign export"), len(gm.dms)
@@ -143,7 +132,7 @@ async def test_an_adventure_goes_on_after_an_export_and_an_import(saloon, gm):
 @pytest.mark.parametrize("adventures", [1, pytest.param(36, marks=pytest.mark.thorough)])
 async def test_a_hunter_left_down_arrives_whole(saloon, gm, adventures):
     first, _ = await hit(gm)
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     _, whole = await hit_points(gm, first)
     await harm(gm, first, whole + 4)
     await end_the_fight(gm)
@@ -154,7 +143,7 @@ async def test_a_hunter_left_down_arrives_whole(saloon, gm, adventures):
         await gm("adventure end")
     await hit(gm)
     assert f"Briefing for Adventure {adventures + 1}" in gm.last_dm and await hit_points(gm, first) == (whole, whole)
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     assert first in Gunfight(saloon).text and "down" not in Gunfight(saloon).text
     shown = await gm("gm secrets")
     if adventures > 25:
@@ -169,7 +158,7 @@ async def test_a_hunter_left_down_arrives_whole(saloon, gm, adventures):
 async def test_only_the_gms_living_characters_recover_and_not_in_mid_fight(saloon, gm):
     first, second = await hit(gm)
     await gm("npc create", name="Sheriff")
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     for name in (first, "Sheriff", "Ann"):
         await harm(gm, name, 3)
     await gm("gm kill", character=second)
@@ -179,7 +168,7 @@ async def test_only_the_gms_living_characters_recover_and_not_in_mid_fight(saloo
         assert now == whole - lost
     assert f"~~{second}~~ (gone)" in (await gm("gm hunters")).secret
     await end_the_fight(gm)
-    await bring_them_in(gm)
+    await bring_them_in(gm, await gm("gm secrets"))
     now, whole = await hit_points(gm, first)
     assert now == whole
 

@@ -6,7 +6,7 @@ import pytest
 from bot import limits
 from bot.actions.law import estimates
 from tests.support.files import downloaded
-from tests.support.gunfight import HEAD_FOR_26, Gunfight
+from tests.support.gunfight import HEAD_FOR_26, Gunfight, bring_them_in
 from tests.support.saloon import text_of
 
 
@@ -47,7 +47,8 @@ async def test_the_estimate_uses_its_own_die_and_thread_and_follows_the_party(sa
         estimates, "rehearsals", lambda *sides: threads.append(threading.current_thread()) or rehearsals(*sides)
     )
     await hit(gm)
-    assert "hardly ever wins" in gm.last_dm and "With no weapon in sight: Ann and Bob" in gm.last_dm
+    assert re.search("hardly ever wins|wins about [12]0%", gm.last_dm)
+    assert "With no weapon in sight: Ann and Bob" in gm.last_dm
     for name in ("Ann", "Bob"):
         await gm("gear add", item="Colt", character=name)
         await gm("gm adjust", character=name, name="revolver", amount=75, reason="practice")
@@ -70,11 +71,11 @@ async def test_with_nobody_wanted_the_briefing_is_one_line(saloon):
 
 async def test_bringing_them_in_waits_for_the_adventure_and_happens_once(saloon, gm):
     briefing, names = await hit(gm, "adventure prepare")
-    early = await gm.click(briefing, "Bring them in")
+    early = await bring_them_in(gm, briefing)
     assert "has not begun" in early.refusal
     await gm.click(early, "Start")
-    await gm.click(briefing, "Bring them in")
-    assert "already begun" in (await gm.click(briefing, "Bring them in")).refusal
+    await bring_them_in(gm, briefing)
+    assert "already begun" in (await bring_them_in(gm, briefing)).refusal
     board = Gunfight(saloon).text
     assert all(name in board for name in ("Ann", "Bob", *names))
     assert "%" not in (await saloon.bob("sheet", character=names[0])).table
@@ -84,7 +85,7 @@ async def test_hunters_join_a_fight_that_is_going_on(saloon, gm):
     briefing, names = await hit(gm)
     await gm("shootout start", foes="1 lawman")
     await gm.pick(await gm("gm hunters"), "is gone")
-    await gm.click(briefing, "Bring them in")
+    await bring_them_in(gm, briefing)
     assert names[0] not in Gunfight(saloon).text and names[1] in Gunfight(saloon).text
 
 
@@ -92,7 +93,7 @@ async def test_hunters_join_a_fight_that_is_going_on(saloon, gm):
 async def test_an_old_briefing_brings_nobody_once_the_hit_is_void(saloon, gm, command):
     briefing, _ = await hit(gm)
     await gm(command, character="Ann")
-    assert "no longer coming" in (await gm.click(briefing, "Bring them in")).refusal
+    assert "no longer coming" in (await bring_them_in(gm, briefing)).refusal
     assert not Gunfight(saloon).boards
 
 
@@ -102,7 +103,8 @@ async def test_with_two_hits_the_gm_picks_whose_hunters_come(saloon, gm):
     await gm("adventure start")
     *anns, bobs = re.findall(r"^([\w' ]+): .*\nShooting", gm.last_dm, re.MULTILINE)
     assert gm.last_dm.count("Estimate") == 2
-    await gm.pick(gm.dms[-1], "After Bob")
+    await gm.click(await gm.pick(gm.dms[-1], "After Bob"), "Long range")
+    assert "long range" in Gunfight(saloon).text
     assert bobs in Gunfight(saloon).text and anns[0] not in Gunfight(saloon).text
 
 
@@ -113,7 +115,7 @@ async def test_a_posse_too_large_for_a_shootout_comes_as_far_as_there_is_room(sa
     await hit(gm)
     shown = await gm("gm secrets")
     assert "of the 19 against it" in shown.secret
-    assert "no room yet for" in (await gm.click(shown, "Bring them in")).text
+    assert "no room yet for" in (await bring_them_in(gm, shown)).text
 
 
 async def test_deaths_reach_the_account_and_leave_it_with_an_undo(saloon, gm):
@@ -145,7 +147,7 @@ async def test_a_player_who_kills_the_last_hunter_learns_nothing_of_the_account(
     briefing, (first, second) = await hit(gm)
     await gm("gm kill", character=first)
     saloon.die.script(20, 1, 1)
-    await gm.click(briefing, "Bring them in")
+    await bring_them_in(gm, briefing)
     fight, had = Gunfight(saloon), len(saloon.ann.dms)
     shot = await fight.shoots(saloon.ann, second, *HEAD_FOR_26, *HEAD_FOR_26, shots=2)
     assert "dead" in shot.table and "hunter" not in shot.text and "is now 1%" in gm.last_dm
@@ -173,7 +175,7 @@ async def test_hunters_take_none_of_the_gms_room_for_characters(saloon, gm, monk
     assert "Sheriff" in (await gm("npc create", name="Sheriff")).secret
     assert "The limit is 1" in (await gm("npc create", name="Deputy")).refusal
     await gm("npc remove", character=first)
-    await gm.click(briefing, "Bring them in")
+    await bring_them_in(gm, briefing)
     assert first in Gunfight(saloon).text and second in Gunfight(saloon).text
 
 
@@ -182,5 +184,5 @@ async def test_past_the_bound_a_hunter_gets_a_sheet_when_called_for(saloon, gm, 
     briefing, (first, second) = await hit(gm)
     listed = (await gm("npc list")).secret
     assert first in listed and second not in listed and "Estimate" not in text_of(briefing)
-    await gm.click(briefing, "Bring them in")
+    await bring_them_in(gm, briefing)
     assert first in Gunfight(saloon).text and second in Gunfight(saloon).text

@@ -1,7 +1,7 @@
 import re
 
 from tests.support.dice import OUTLAW_FOR_ARSON
-from tests.support.gunfight import HEAD_FOR_26, Gunfight, armed
+from tests.support.gunfight import HEAD_FOR_26, Gunfight, armed, bring_them_in, end_the_fight
 from tests.support.saloon import text_of
 
 
@@ -32,7 +32,7 @@ async def test_from_the_poster_to_the_last_hunter_and_the_one_after(saloon):
 
     # The hunters, and the gunfight.
     assert not [message for message in saloon.channel.history() if first in text_of(message)]
-    await gm.click(briefing, "Bring them in")
+    await bring_them_in(gm, briefing)
     assert all(name in fight.text for name in ("Ann", "Bob", first, second))
 
     async def shoot_dead(name):
@@ -43,7 +43,7 @@ async def test_from_the_poster_to_the_last_hunter_and_the_one_after(saloon):
 
     await shoot_dead(first)
     assert await hunters_left(gm) == [second] and "last hunter" not in gm.last_dm
-    await gm("shootout end")
+    await end_the_fight(gm)
 
     # Capture and escape.
     jailed = await gm("gm capture", character="Ann", by=second)
@@ -64,12 +64,12 @@ async def test_from_the_poster_to_the_last_hunter_and_the_one_after(saloon):
     log = saloon.file((await gm("adventure start", title="No Quarter")).attachment).decode()
     for told in ("arrives in Waco", "is recognized", f"{first} is gone", "is captured", "is paid", "breaks out"):
         assert told in log
-    await gm.click(gm.dms[-1], "Bring them in")
+    await bring_them_in(gm, gm.dms[-1])
     for name in posse:
         assert "last hunter" not in gm.last_dm
         await (shoot_dead(name) if name == posse[-1] else gm("gm kill", character=name))
     assert "The last hunter after Ann is gone. The chance of a new one is now 1%" in gm.last_dm
-    await gm("shootout end")
+    await end_the_fight(gm)
 
     # The 1% roll.
     die.script(2)
@@ -79,7 +79,7 @@ async def test_from_the_poster_to_the_last_hunter_and_the_one_after(saloon):
     await gm("adventure start", title="One More")
     assert "A new hunter takes up the trail of Ann" in gm.last_dm and "Estimate: the party" in gm.last_dm
     (newcomer,) = await hunters_left(gm)
-    await gm.click(gm.dms[-1], "Bring them in")
+    await bring_them_in(gm, gm.dms[-1])
     assert newcomer in fight.text and newcomer not in (first, *posse)
 
     told_to_players = [message.embeds[0].description for player in (ann, bob) for message in player.dms]

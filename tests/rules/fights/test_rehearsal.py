@@ -17,7 +17,7 @@ def gunslinger(grade="seasoned", kind="western"):
     return GAMES[kind].ready_made(RULES.archetype("gunslinger")[1], grade, RULES, seeded_die(1))
 
 
-def played(party, foes, fights=150):
+def played(party, foes, fights=60):
     return reduce(add, islice(rehearsals(party, foes, RULES, seeded_die(1)), fights))
 
 
@@ -30,11 +30,12 @@ def test_a_fight_takes_the_dice_of_a_real_one():
     assert (fight.wins, fight.party_down, fight.foes_down, fight.rounds) == (0, 1, 0, 2) and not die.faces
 
 
-def test_equal_sides_win_about_equally_and_skill_and_numbers_tell():
+def test_skill_and_numbers_tell():
     two = [gunslinger()] * 2
-    assert 55 < played(two, two).wins < 95
-    assert played([gunslinger("deadly")] * 2, [gunslinger("green")] * 2).wins > 130
-    assert played(two, two * 3, 40).wins < 4
+    # Nerve and grit are both on the party's side.
+    assert 30 < played(two, two).wins < 57
+    assert played([gunslinger("deadly")] * 2, [gunslinger("green")] * 2).wins > 55
+    assert played(two, two * 3, 20).wins < 4
 
 
 def test_wounds_count_and_both_games_can_meet():

@@ -1,0 +1,145 @@
+"""Ending a shootout, and looting those who lost it."""
+
+from bot.actions.base.context import Context
+from bot.actions.base.jobs import reads, writes
+from bot.actions.base.rights import require_gm
+from bot.actions.fights import loads
+from bot.actions.fights.fight import Fight, latest_of_callers, meant
+from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, can, states_of
+from bot.actions.saving.recording import note, notice_of, record, together
+from bot.events.base import Received
+from bot.events.fights import Looted, ShootoutEnded
+from bot.results import Notice, Reply, clicks, private
+from bot.results.controls import Button, Choice, Form, Menu, Pick
+from bot.results.fights import ShootoutAccount
+from bot.storage.models import Character
+from rules.core.belongings import Item, counted, gear_labels, pay, stow
+from rules.words.errors import Refusal
+from rules.words.messages import Text, say
+from rules.words.wording import dollars, series, shortened
+
+_EVERYTHING, _MONEY = "all", "money"
+
+
+@writes
+def end(context: Context, board_id: str | None = None, *, sure: bool = False) -> Reply:
+    fight = meant(context, board_id)
+    require_gm(context, fight.board.campaign)
+    if fight.scene().contested and not sure:
+        buttons = (
+            Button(say("End it"), clicks.EndShootout(fight.board.id, sure=True), "grave"),
+            Button(say("Carry on"), clicks.Cancel()),
+        )
+        question = say("Both sides are still fighting. End the shootout?")
+        return private(Notice(question, next=say("That cannot be undone."), controls=buttons))
+    fight.board.open = False
+    fighters = tuple(map(fight.as_the_table_sees, fight.visible))
+    standing = [one for one in fighters if one.condition not in ("down", "dying", "dead")]
+    ended = ShootoutEnded(
+        rounds=fight.state.round,
+        fighters=tuple(one.name for one in fighters),
+        down=tuple(one.name for one in fighters if one.condition in ("down", "dying")),
+        dead=tuple(one.name for one in fighters if one.condition == "dead"),
+        surrendered=tuple(one.name for one in standing if one.out == "surrendered"),
+        tied=tuple(one.name for one in standing if one.out == "tied"),
+        fled=tuple(one.name for one in standing if one.out == "fled"),
+    )
+    note(context, fight.board.campaign, ended)
+    fight.state = fight.state.but(earlier=())
+    return Reply(
+        public=ShootoutAccount(fight.board.id, ended.rounds, fighters, fight.spoils),
+        private=Notice(say("Done.")) if sure else None,
+        replace=sure,
+        channel_id=fight.channel_id,
+        board=fight.posted(),
+    )
+
+
+def _things(fight: Fight, victim: Character) -> dict[str, Text]:
+    """By the value that stands for each."""
+    sheet = victim.sheet
+    things = {_MONEY: dollars(sheet.cents, fight.rules.currency)} if sheet.cents else {}
+    return things | {item.tag: counted(label, item.count) for label, item in gear_labels(sheet.gear).items()}
+
+
+def _tag_of_all(victim: Character) -> str:
+    return finding.tag(f"{victim.sheet.cents} {[(item.tag, item.count) for item in victim.sheet.gear]}")
+
+
+def _pockets(fight: Fight) -> Notice:
+    pockets = {one: _things(fight, one) for one in fight.helpless}
+    choices = tuple(Choice(one.name, one.id, series(things.values())) for one, things in pockets.items() if things)
+    return Notice(
+        say("Who is searched?") if choices else say("Nobody who can be looted has anything left."),
+        next=say("The table sees only what changes hands.") if choices else "",
+        controls=(Menu(say("Search…"), clicks.AskForLoot(fight.board.id), choices[:25]),),
+        tone="secret",
+    )
+
+
+@reads
+def offer_loot(context: Context, board_id: str) -> Reply:
+    return private(_pockets(latest_of_callers(context, board_id)))
+
+
+def _victim(fight: Fight, victim_id: str) -> Character:
+    if victim := next((one for one in fight.helpless if one.id == victim_id), None):
+        return victim
+    raise Refusal(say("Only someone who is down, dead, tied or has surrendered can be looted."))
+
+
+def _takers(fight: Fight) -> list[Character]:
+    """Players' characters first."""
+    free = (one for one in fight.visible if not states_of(fight.context, one, fight.board))
+    return sorted((one for one in free if can(fight.context, one, Doing.HANDLE)), key=lambda one: one.npc)
+
+
+@reads
+def ask_for_loot(context: Context, board_id: str, victim_id: str) -> Reply:
+    fight = latest_of_callers(context, board_id)
+    victim, takers = _victim(fight, victim_id), _takers(fight)
+    if not takers:
+        raise Refusal(say("Nobody in the shootout is free to take anything. Use `/gear give`."))
+    things = _things(fight, victim)
+    what = (
+        Choice(say("Everything"), _EVERYTHING, series(things.values())),
+        *(Choice(label, value) for value, label in things.items()),
+    )
+    questions = (
+        Pick(say("What is taken"), what[:25]),
+        Pick(say("Who takes it"), tuple(Choice(one.name, one.id) for one in takers[:25])),
+    )
+    title = say("Loot {name}", name=shortened(victim.name, 30))
+    return Reply(form=Form(title, clicks.Loot(board_id, victim.id, _tag_of_all(victim)), questions))
+
+
+def _hand_over(fight: Fight, victim: Character, taker: Character, gear: list[Item], cents: int) -> Looted:
+    context, currency = fight.context, fight.rules.currency
+    got = taker.sheet.but(cents=pay(taker.sheet.cents, cents, taker.name, currency))
+    in_sight: tuple[Item, ...] = ()
+    for item in gear:
+        got = got.but(gear=stow(got.gear, item.but(back=False)))
+        in_sight = (*in_sight, item.but(back=False))
+    left = victim.sheet.but(
+        gear=tuple(item for item in victim.sheet.gear if item not in gear), cents=victim.sheet.cents - cents
+    )
+    facts = Looted(who=victim.name, by=taker.name, gear=in_sight, cents=cents, currency=currency)
+    with together(context):
+        key = record(context, victim, facts, sheet=left, quietly=True)
+        record(context, taker, Received(of=facts), sheet=got, quietly=True)
+    loads.carry(context, key, victim, taker, list(zip(gear, in_sight, strict=True)))
+    return facts
+
+
+@writes
+def loot(context: Context, board_id: str, victim_id: str, had: str, what: str, taker_id: str) -> Reply:
+    fight = latest_of_callers(context, board_id)
+    victim = _victim(fight, victim_id)
+    taker = next((one for one in _takers(fight) if one.id == taker_id), None)
+    gear = [item for item in victim.sheet.gear if what in (_EVERYTHING, item.tag)]
+    cents = victim.sheet.cents if what in (_EVERYTHING, _MONEY) else 0
+    if taker is None or had != _tag_of_all(victim) or not (gear or cents):
+        raise Refusal(say("Things have changed since that form was opened, so nothing was taken. Search again."))
+    facts = _hand_over(fight, victim, taker, gear, cents)
+    return Reply(public=notice_of(facts), private=_pockets(fight), replace=True, channel_id=fight.channel_id)
