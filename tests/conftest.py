@@ -49,6 +49,13 @@ def no_error_is_logged(caplog):
     assert not [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 
 
+@pytest.fixture(autouse=True)
+def quick_queries(request, monkeypatch):
+    """The thorough run, and the tests of storage and of the gateway's timing, keep the real threads."""
+    if not request.config.getoption("thorough") and request.path.parent.name not in ("storage", "gateway", "heavy"):
+        hurry.query_without_a_thread(monkeypatch)
+
+
 async def _on_server(statement):
     connection = await asyncpg.connect(POSTGRES)
     try:

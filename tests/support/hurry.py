@@ -2,6 +2,7 @@
 
 import gc
 
+import aiosqlite
 from discord.app_commands import Command, Group
 from sqlalchemy import event
 from sqlalchemy.dialects.sqlite.aiosqlite import SQLiteDialect_aiosqlite
@@ -38,3 +39,12 @@ def translate_each_command_once():
 
     for kind in (Command, Group):
         kind.get_translated_payload = once(kind.get_translated_payload)
+
+
+def query_without_a_thread(monkeypatch):
+    """The simulator does one thing at a time, so crossing to aiosqlite's thread and back only takes time there."""
+
+    async def at_once(connection, call, *arguments, **options):
+        return call(*arguments, **options)
+
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", at_once)
