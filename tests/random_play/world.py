@@ -41,7 +41,8 @@ def _look(context, before):
     rows = {
         name: [dict(row) for row in session.execute(text(f"SELECT * FROM {name} ORDER BY 1")).mappings()]
         for name in Base.metadata.tables
-        if name != "receipts"
+        # These two change by themselves, whatever is played.
+        if name not in ("receipts", "uptime")
     }
     if before and before.rows == rows:
         return replace(before, boards={key: before.boards[key] for key in before.open_boards})
