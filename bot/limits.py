@@ -28,12 +28,12 @@ FILE_BYTES = 10_000_000
 MOST_PARTS = 20
 # Of all of an import's parts together: their size unpacked, and the rows of any one list.
 IMPORT_BYTES = 100_000_000
-IMPORT_ROWS = 200_000
+IMPORT_ROWS = 150_000
 
 # Running or waiting, one for each person.
 SLOW_JOBS = 24
 WORKER_BYTES = 350_000_000
-WORKER_SECONDS = 120
+WORKER_SECONDS = 300
 
 # How long a command's write may wait for its turn.
 WRITE_WAIT_SECONDS = 10

@@ -37,7 +37,13 @@ def _with(data: Json, **upgraders: Callable[[Any], Any]) -> Json:
 
 
 def _each_with(**upgraders: Callable[[Any], Any]) -> Callable[[list[Json]], list[Json]]:
-    return lambda rows: [_with(row, **upgraders) for row in rows]
+    def upgrade(rows: list[Json]) -> list[Json]:
+        # In place, so that a long history is not held twice.
+        for at, row in enumerate(rows):
+            rows[at] = _with(row, **upgraders)
+        return rows
+
+    return upgrade
 
 
 def _sheet(sheet: Json) -> Json:

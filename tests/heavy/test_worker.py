@@ -36,6 +36,15 @@ async def test_the_workers_memory_is_limited():
         await in_worker(partial(bytearray, limits.WORKER_BYTES))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits it")
+async def test_what_one_job_leaves_in_memory_takes_no_room_from_the_next():
+    def hoard():
+        os.hoarded = [*getattr(os, "hoarded", ()), bytearray(limits.WORKER_BYTES // 2)]
+        return len(os.hoarded)
+
+    assert [await in_worker(hoard), await in_worker(hoard)] == [1, 1]
+
+
 async def test_a_mistake_in_the_worker_is_logged_without_its_message(caplog):
     with pytest.raises(WorkerFault):
         await in_worker(partial(int, "hush"))

@@ -9,6 +9,8 @@ import sys
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
+from mmap import PAGESIZE
+from pathlib import Path
 from typing import TypeVar
 
 from loky import get_reusable_executor
@@ -31,7 +33,7 @@ class WorkerFault(Exception):
 
 
 def _pool() -> Executor:
-    """The pool, which starts a new process if the last one has died or has ended for being idle.
+    """The pool, which starts a new process if the last one has died or has been ended.
 
     Unlike the standard library's, its process does not run the host's main script again.
     """
@@ -49,7 +51,7 @@ def _pool() -> Executor:
 def _confine() -> None:
     """Silences this process and, where the system allows it, lowers its priority and caps its memory."""
     # What a dying library prints may quote a secret.
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+    with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
     if sys.platform == "linux":
         import resource
@@ -60,16 +62,19 @@ def _confine() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKER_BYTES, ceiling))
 
 
-def _work(call: Callable[[], T], language: str, seconds: float) -> tuple[T | Refusal, str]:
-    """Runs in the worker. Returns what the call returned or refused with, and the language that it settled on."""
-    _confine()
-    SPOKEN.set(language)
-    # This watchdog needs no GIL, so it also ends a call that is stuck inside a library.
-    faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+def _has_grown() -> bool:
+    """Whether this process keeps so much from its last call that the cap would leave the next too little."""
+    if sys.platform != "linux":
+        return False
+    data_pages = int(Path("/proc/self/statm").read_text().split()[5])
+    return data_pages * PAGESIZE > limits.WORKER_BYTES // 3
+
+
+def _outcome(call: Callable[[], T]) -> T | Refusal:
     try:
-        return call(), SPOKEN.get()
+        return call()
     except Refusal as refusal:
-        return refusal, SPOKEN.get()
+        return refusal
     except MemoryError:
         raise
     except Exception as error:
@@ -77,19 +82,35 @@ def _work(call: Callable[[], T], language: str, seconds: float) -> tuple[T | Ref
     except BaseException:
         # A library written in Rust panics when it is refused memory.
         raise MemoryError from None
+
+
+def _work(call: Callable[[], T], language: str, seconds: float) -> tuple[T | Refusal, str, bool]:
+    """Runs in the worker. Returns the outcome, the language that the call settled on, and whether the worker grew."""
+    _confine()
+    SPOKEN.set(language)
+    # This watchdog needs no GIL, so it also ends a call that is stuck inside a library.
+    faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+    try:
+        return _outcome(call), SPOKEN.get(), _has_grown()
     finally:
         faulthandler.cancel_dump_traceback_later()
 
 
 async def in_worker(call: Callable[[], T]) -> T:
     """Makes the call in the worker, or refuses if it takes too much. The call and its result must pickle."""
+    pool = _pool()
     try:
-        outcome, language = await asyncio.wrap_future(_pool().submit(_work, call, SPOKEN.get(), limits.WORKER_SECONDS))
+        outcome, language, grown = await asyncio.wrap_future(
+            pool.submit(_work, call, SPOKEN.get(), limits.WORKER_SECONDS)
+        )
     except (BrokenExecutor, MemoryError):
+        await asyncio.to_thread(pool.shutdown)
         raise Refusal(say("That takes more memory or time than one command may have, so nothing was done.")) from None
     except WorkerFault as fault:
         log.error("The worker failed with %s", fault)
         raise
+    if grown:
+        await asyncio.to_thread(pool.shutdown)
     SPOKEN.set(language)
     if isinstance(outcome, Refusal):
         raise outcome
