@@ -100,7 +100,8 @@ async def test_a_kill_during_a_long_write_leaves_all_as_it_was_and_no_file(disco
 
     async def stored():
         named = await direct.database.read(lambda session: queries.count(session, Event.actor_id == GM.user_id))
-        return await direct.counts() | {"receipts": None, "facts": None}, named
+        counts = await direct.counts()
+        return [counts[table] for table in ("campaigns", "game_masters", "adventures", "characters", "events")], named
 
     async with serving_uploads() as uploads, start(TMPDIR=str(scratch)) as bot:
         gm = HeavyUser(discord, uploads, GM)
