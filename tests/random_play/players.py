@@ -245,7 +245,13 @@ class Players:
         shown = {name: value[0] if isinstance(value, tuple) else value for name, value in options.items()}
         names = {one: name for name, one in self.people.items()}
         typed = " ".join(f"{name}:{names.get(value, value)!r}" for name, value in shown.items())
-        return Move(f"in #{person.channel.name} /{command} {typed}", lambda: person(command, **options))
+
+        async def act():
+            seen = await person(command, **options)
+            yes = next((label for label in ("Finish for good", "Finish anyway") if label in seen.labels), None)
+            return await person.click(seen, yes) if yes else seen
+
+        return Move(f"in #{person.channel.name} /{command} {typed}", act)
 
     async def _any_command(self, world):
         (command,) = self.rng.choices([*self.commands], self.weights)
