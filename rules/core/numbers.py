@@ -19,6 +19,7 @@ Difficulty = Literal["easy", "normal", "hard", "very hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 Grade = Literal["green", "seasoned", "deadly"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
+Look = Literal["frontier", "plain"]
 
 
 def dice_within(lowest: int, highest: int) -> AfterValidator:
@@ -139,6 +140,10 @@ class Money(Section):
     currency: Annotated[Name, StringConstraints(max_length=20, strip_whitespace=True)]
 
 
+class Printing(Section):
+    look: Look
+
+
 class Good(Listing):
     price: Amount
 
@@ -148,6 +153,7 @@ class SharedNumbers(Numbers):
     grades: dict[Grade, GradeRules]
     archetypes: dict[Key, Archetype] = Field(max_length=25)
     money: Money
+    printing: Printing
     prices: dict[Key, Good] = Field(max_length=500)
 
     @classmethod

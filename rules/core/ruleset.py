@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, TypeVar, cast
 
-from rules.core.numbers import Archetype, Numbers, SharedNumbers
+from rules.core.numbers import Archetype, Look, Numbers, SharedNumbers
 from rules.tables.meaning import RANDOM_TABLE, WORD_TABLE, Meaning
 from rules.tables.table import Table
 from rules.words.messages import say
@@ -55,6 +55,10 @@ class Ruleset:
     @property
     def currency(self) -> str:
         return self.numbers(SharedNumbers).money.currency
+
+    @property
+    def look(self) -> Look:
+        return self.numbers(SharedNumbers).printing.look
 
     def archetype(self, typed: str) -> tuple[str, Archetype]:
         archetypes = self.numbers(SharedNumbers).archetypes

@@ -52,6 +52,13 @@ def test_the_numbers_import_unchanged():
     assert with_numbers(DEFAULT_NUMBERS) == RULES
 
 
+def test_the_numbers_choose_the_look_of_what_is_printed():
+    assert RULES.look == "frontier"
+    assert with_numbers('[printing]\nlook = "plain"').look == "plain"
+    with pytest.raises(Refusal):
+        with_numbers('[printing]\nlook = "baroque"')
+
+
 @pytest.mark.parametrize(
     ("text", "role"),
     [
