@@ -97,7 +97,8 @@ def _largest(small: Json) -> list[bytes]:
 @kind("`/campaign export`, 100,000 events and 120 portraits", "Part 2 of")
 async def _(user: HeavyUser, small: Json) -> Send:
     send = await user.parts_in_hand(*_largest(small))
-    await (await send()).answer()
+    answer = await (await send()).answer()
+    assert "Imported" in answer.text, answer.text
     return user.command("campaign export")
 
 

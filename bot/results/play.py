@@ -73,10 +73,10 @@ class TableRollShown(Result):
 @dataclass(frozen=True, slots=True)
 class DiceOdds(Result):
     odds: Odds
-
-    @property
-    def slow_to_draw(self) -> bool:
-        return len(self.odds.chances) > 1_000
+    # The totals between which the middle half of all rolls fall.
+    middle_half: tuple[int, int]
+    likeliest: int
+    all_alike: bool
 
 
 @dataclass(frozen=True, slots=True)

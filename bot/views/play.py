@@ -142,11 +142,6 @@ def _table(rolled: TableRollShown) -> Card:
     )
 
 
-def _quantile(chances: list[tuple[int, Fraction]], share: Fraction) -> int:
-    so_far = Fraction()
-    return next(total for total, chance in chances if (so_far := so_far + chance) >= share)
-
-
 def _exactly(chance: Fraction) -> Text:
     rounded = chance_in_percent(chance, 2)
     return md("{} ({})", rounded, str(chance)) if 1 < chance.denominator < 10**6 else rounded
@@ -157,12 +152,13 @@ def _dice_odds(shown: DiceOdds) -> Card:
     odds = shown.odds
     chances = list(odds.chances.items())
     mean = Decimal(round(odds.mean * 100)).scaleb(-2).normalize()
-    likeliest, its_chance = max(chances, key=lambda pair: pair[1])
+    its_chance = odds.chances[shown.likeliest]
+    low, high = shown.middle_half
     spread: Text
-    if len({chance for _, chance in chances}) == 1:
+    if shown.all_alike:
         spread = say("Each total: {chance}", chance=_exactly(its_chance))
     elif len(chances) > 21:
-        spread = say("Likeliest: {total}, at {chance}", total=likeliest, chance=_exactly(its_chance))
+        spread = say("Likeliest: {total}, at {chance}", total=shown.likeliest, chance=_exactly(its_chance))
     else:
         spread = joined(
             "\u00a0· ", (md("**{}**\u00a0{}", total, chance_in_percent(chance)) for total, chance in chances)
@@ -172,11 +168,7 @@ def _dice_odds(shown: DiceOdds) -> Card:
             odds.expression,
             say("from {lowest} to {highest}, average {mean}", lowest=chances[0][0], highest=chances[-1][0], mean=mean),
         ),
-        say(
-            "The middle half: {low} to {high}",
-            low=_quantile(chances, Fraction(1, 4)),
-            high=_quantile(chances, Fraction(3, 4)),
-        ),
+        say("The middle half: {low} to {high}", low=low, high=high),
         spread,
     )
     title = (

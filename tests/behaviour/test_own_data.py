@@ -239,6 +239,9 @@ async def test_odds(saloon):
     ann = saloon.ann
     shown = await ann("odds", expression="2d6>=8")
     assert "41.67% (5/12) to pass" in shown.table and "7 16.7%" in shown.table and shown.attachment.description
+    assert "The middle half: 5 to 9" in shown.table
+    assert "Likeliest: 17, at" in (await ann("odds", expression="5d6")).table
+    assert "Each total: 25%" in (await ann("odds", expression="d4")).table
     assert (await ann("odds", expression="1000d10000")).refusal
     assert "Give a check" in (await ann("odds")).refusal
     await ann.make("Ann")

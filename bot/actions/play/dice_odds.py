@@ -1,18 +1,35 @@
 """The odds of some dice, which can take a second to work out."""
 
+from bisect import bisect_left
+from fractions import Fraction
+from itertools import accumulate
+
 from bot.actions.base.context import Context
 from bot.actions.lookup import finding
 from bot.actions.slow import Lane, slow
 from bot.results import Reply, private
 from bot.results.play import DiceOdds
 from rules.core import macros
-from rules.dice import odds
+from rules.dice import Odds, odds
 from rules.dice.chances import quick_odds
+
+
+def _summed_up(found: Odds) -> DiceOdds:
+    totals, chances = list(found.chances), list(found.chances.values())
+    running = list(accumulate(chances))
+    low, high = (totals[bisect_left(running, share)] for share in (Fraction(1, 4), Fraction(3, 4)))
+    highest = max(chances)
+    return DiceOdds(found, (low, high), totals[chances.index(highest)], all_alike=min(chances) == highest)
+
+
+def _in_full(expression: str) -> DiceOdds:
+    return _summed_up(odds(expression))
 
 
 async def _odds(lane: Lane, expression: str) -> DiceOdds:
     """Everyday dice do not wait for the worker."""
-    return DiceOdds(quick_odds(expression) or await lane.work(odds, expression))
+    found = quick_odds(expression)
+    return _summed_up(found) if found else await lane.work(_in_full, expression)
 
 
 @slow
