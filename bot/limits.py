@@ -13,6 +13,9 @@ NPCS_A_CAMPAIGN = 200
 # Hunters and old acquaintances are apart from those. Past this many, each gets a sheet only when it is called for.
 VISITORS_WITH_SHEETS = 500
 SHOOTOUTS_A_CAMPAIGN = 10
+# In one campaign, and the characters in each.
+NOTES_A_WRITER = 3_000
+LONGEST_NOTE = 2_000
 TABLES_A_CAMPAIGN = 60
 TABLE_BYTES_A_CAMPAIGN = 2_000_000
 # Counting each alternative in a row.

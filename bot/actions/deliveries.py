@@ -13,7 +13,7 @@ from bot.actions.law.travel import arrival_ending_with
 from bot.actions.saving.recording import LEASE
 from bot.events import kinds_of
 from bot.events.campaigns import AskedToJoin, GmsChanged
-from bot.events.law import ArrivalRolled
+from bot.events.law import ArrivalRolled, Travelled
 from bot.events.play import DiceRolled, TableRolled
 from bot.events.western import TradeAsked
 from bot.results import Notice, Result, clicks
@@ -81,7 +81,7 @@ def compose(session: Session, delivery_id: str, die: Die, now: datetime) -> Owed
     result: Result | None
     if session.get(GameMaster, (campaign.id, delivery.user_id)) is None:
         result = _for_the_player(session, delivery)
-    elif delivery.event is not None and delivery.event.kind == ArrivalRolled.kind:
+    elif delivery.event is not None and delivery.event.kind in kinds_of(ArrivalRolled, Travelled):
         result = arrival_ending_with(context, campaign, delivery.event)
     elif delivery.event is not None:
         result = _about(session, delivery.event, campaign)

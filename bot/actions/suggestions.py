@@ -16,6 +16,8 @@ from bot.actions.law.capture import GROUPS
 from bot.actions.lookup import finding
 from bot.actions.lookup.namesakes import label, marks_of
 from bot.actions.play import shopping
+from bot.actions.story.notes import campaign_meant
+from bot.actions.story.subjects import likely_subjects
 from bot.actions.tables import browsing
 from bot.storage import queries
 from bot.storage.models import LIVING, Character
@@ -93,6 +95,11 @@ def captors(context: Context, typed: str) -> Suggestions:
 def campaigns(context: Context, typed: str) -> Suggestions:
     found = sorted(queries.campaigns_on(context.session, context.server_id), key=lambda one: not is_gm(context, one.id))
     return _named(typed, (campaign.name for campaign in found))
+
+
+@reads
+def subjects(context: Context, typed: str, campaign: str | None) -> Suggestions:
+    return _named(typed, likely_subjects(context, campaign_meant(context, campaign)))
 
 
 def _alphabetical(names: Iterable[Text]) -> list[Text]:

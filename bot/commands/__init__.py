@@ -4,7 +4,7 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from bot.commands import campaigns, fights, groups, guides, law, lifepath, play_panel, tables, transfer
+from bot.commands import campaigns, fights, groups, guides, law, lifepath, play_panel, story, tables, transfer
 from bot.commands.characters import npcs, own, rulings
 from bot.commands.play import belongings, calls, rolls
 
@@ -22,6 +22,7 @@ COMMANDS: tuple[Group | Command[Any, ..., Any], ...] = (
     law.poster,
     law.show_map,
     law.bounties,
+    story.note,
     belongings.gear_group,
     belongings.money,
     belongings.counter,

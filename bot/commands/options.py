@@ -102,6 +102,7 @@ Npc = Transform[str, _characters("npcs")]
 Captor = Transform[str, _Suggested(lambda typed, _: suggestions.captors(typed))]
 Campaign = Transform[str, _Suggested(lambda typed, _: suggestions.campaigns(typed))]
 
+NoteSubject = Transform[str, _Suggested(lambda typed, filled: suggestions.subjects(typed, filled.campaign or None))]
 CheckName = Transform[str, _on_sheet("checks")]
 SkillName = Transform[str, _on_sheet("skills")]
 Adjustable = Transform[str, _on_sheet("adjustable")]

@@ -6,6 +6,7 @@ from bot.events import Facts
 from bot.results import Result
 from bot.results.controls import Control
 from bot.results.paging import PageNumber
+from bot.results.story import LatestNotes
 from rules.core.record import Record
 from rules.core.sides import Back, Entry, Front, Section
 from rules.western.traits import With
@@ -35,6 +36,8 @@ class FrontShown(Result):
     # A GM's character whose sheet the table has not seen.
     gms_secret: bool = False
     way_in: WayIn | None = None
+    # None where notes are not shown at all.
+    notes: LatestNotes | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,8 @@ class FaceShown(Result):
     name: str
     condition: Text
     portrait: bytes | None
+    character_id: str
+    notes: LatestNotes | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +62,7 @@ class BackShown(Result):
     portrait: bytes | None = None
     draft: bool = False
     points_unspent: bool = False
+    notes: LatestNotes | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,6 +42,8 @@ class TextBox:
     hint: Text = ""
     longest: int = 100
     required: bool = True
+    # What it holds when the form opens.
+    written: str = ""
 
 
 @dataclass(frozen=True, slots=True)

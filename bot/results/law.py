@@ -7,6 +7,7 @@ from bot.events import Facts
 from bot.events.law import ArrivalRolled, Travelled
 from bot.results import Result
 from bot.results.controls import Control
+from bot.results.story import LatestNotes
 from rules.core.numbers import Grade
 from rules.core.record import Category, Record
 from rules.fights.estimate import Estimate
@@ -131,6 +132,8 @@ class Briefing(Result):
     showdowns: Mapping[str, Showdown]
     # The campaign's other adventures, on the GM's screen. A DM has none.
     others: tuple[AdventureListed, ...] | None
+    # About those who come.
+    notes: LatestNotes
 
     @property
     def slow_to_draw(self) -> bool:
@@ -171,7 +174,7 @@ class Account(Result):
 
 @dataclass(frozen=True, slots=True)
 class Arrival(Result):
-    """The secret recognition rolls for one place."""
+    """The secret recognition rolls for one place, and what is written about it."""
 
     campaign_id: str
     campaign: str
@@ -180,6 +183,8 @@ class Arrival(Result):
     house_rule: bool
     # What the table would be told, by the key of each roll's event.
     revealable: Mapping[str, Facts]
+    # About the place and its town.
+    notes: LatestNotes
 
 
 @dataclass(frozen=True, slots=True)

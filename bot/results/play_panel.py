@@ -46,6 +46,8 @@ class PlayPanel(Result):
     # The board of the shootout that they are in, if any.
     shootout_id: str | None
     may_spend: bool
+    # None for a character who is in no campaign.
+    campaign_id: str | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from bot.views import (  # noqa: F401
     play,
     play_panel,
     sheets,
+    story,
     tables,
     transfer,
 )

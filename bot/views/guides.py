@@ -13,6 +13,7 @@ _PLAYER = {
     say("Fight"): say("Click Act on the shootout's board, or use `/attack`."),
     say("Show who you are"): say("`/sheet`. Give it a face with `/character portrait`."),
     say("Roll anything else"): say("`/roll dice`, or `/roll opposed` against someone."),
+    say("Remember things"): say("`/note` keeps a clue, a debt or a name, for you or for the table."),
     say("Look things up"): say("`/rules` · `/odds` · `/pings` · `/privacy`"),
 }
 _GM = {
@@ -23,7 +24,7 @@ _GM = {
     say("Run the manhunt"): say("`/gm travel` · `/gm capture` · `/bounties`"),
     say("Bring someone on"): say("`/npc create`, then `/play` with their name."),
     say("Change a character"): say("`/gm adjust` · `/gm award` · `/gm wanted` · `/gm pardon`"),
-    say("Keep track"): say("`/gm party` · `/gm hunters` · `/gm nudge`"),
+    say("Keep track"): say("`/note` · `/gm party` · `/gm hunters` · `/gm nudge`"),
     say("Use your tables"): say("`/table pack` · `/table import` · `/campaign settings`"),
 }
 

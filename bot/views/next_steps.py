@@ -50,6 +50,7 @@ LABELS: dict[str, Text] = _FOR_THE_ACTIVE_CHARACTER | {
     "/npc list": say("The GM's characters"),
     "/table list": say("Tables"),
     "/bounties": say("Bounties"),
+    "/note": say("Notes"),
     "/help": say("Help"),
     "/rules": say("Rules"),
     "/pings": say("Pings"),

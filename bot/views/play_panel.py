@@ -66,6 +66,8 @@ def _controls(panel: PlayPanel) -> Iterator[Control]:
         yield Button(say("Money…"), clicks.OpenPart(own, "money"))
     yield Button(say("Health"), clicks.OpenPart(own, "health"))
     yield Button(say("Sheet"), clicks.ShowFront(own))
+    if panel.campaign_id:
+        yield Button(say("Notes"), clicks.RunCommand.of("/note", own, panel.campaign_id))
     yield Button(say("History"), clicks.ShowHistory(own, 0))
     yield Button(say("Undo…"), clicks.OpenPart(own, "undo"))
     if panel.front.counters:

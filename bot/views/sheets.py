@@ -10,6 +10,7 @@ from bot.results.controls import Button
 from bot.views.card import Card, Field, Lines, draw
 from bot.views.law.wanted import price
 from bot.views.markup import bold, bullet, md, quiet
+from bot.views.story.notes import notes_field
 from rules.core.sides import Entry, Front, Section
 from rules.law.whereabouts import at
 from rules.words.messages import Language, Renderer, Text, say, say_counted
@@ -95,6 +96,13 @@ def join_buttons(way_in: WayIn | None) -> tuple[Button, ...]:
     return (Button(say("Join {campaign}", campaign=way_in.campaign), join),)
 
 
+def _notes_buttons(shown: FrontShown | FaceShown | BackShown) -> tuple[Button, ...]:
+    """Whether or not there are any, since whoever clicks may have notes that the table cannot read."""
+    if shown.notes is None:
+        return ()
+    return (Button(say("Notes"), clicks.ShowNotesAbout(shown.character_id)),)
+
+
 def _front_buttons(shown: FrontShown) -> Iterator[Button]:
     own = shown.character_id
     if shown.draft:
@@ -106,6 +114,7 @@ def _front_buttons(shown: FrontShown) -> Iterator[Button]:
         yield from join_buttons(shown.way_in)
     yield play_button(own, draft=shown.draft)
     yield Button(say("Back of the sheet"), clicks.ShowBack(own))
+    yield from _notes_buttons(shown)
 
 
 @draw.register
@@ -124,6 +133,7 @@ def _front(shown: FrontShown) -> Card:
             story(front),
             Field(say("Wanted for"), _wanted_for(front)),
             Field(say("Gear"), _gear(front.gear)),
+            notes_field(shown.notes, with_subjects=False),
         ),
         footer=say("Other skills are at their base: `/sheet format:image` has them all.") if untouched else "",
         controls=tuple(_front_buttons(shown)),
@@ -135,7 +145,14 @@ def _front(shown: FrontShown) -> Card:
 @draw.register
 def _face(shown: FaceShown) -> Card:
     portrait = (shown.name, shown.portrait) if shown.portrait else None
-    return Card(shown.name, (capitalised(shown.condition),), full_width=True, portrait=portrait)
+    return Card(
+        shown.name,
+        (capitalised(shown.condition),),
+        (notes_field(shown.notes, with_subjects=False),),
+        controls=_notes_buttons(shown),
+        full_width=True,
+        portrait=portrait,
+    )
 
 
 @draw.register
@@ -147,8 +164,12 @@ def _back(shown: BackShown) -> Card:
     return Card(
         say("{name}: back of the sheet", name=back.name),
         back.notes if back.notes or back.sections or back.gear else (say("Nothing is written here."),),
-        [*sections(back.sections), Field(say("Gear on the back"), _gear(back.gear))],
+        [
+            *sections(back.sections),
+            Field(say("Gear on the back"), _gear(back.gear)),
+            notes_field(shown.notes, with_subjects=False),
+        ],
         footer=say("Only the player and the GM can see this."),
         tone="secret",
-        controls=buttons,
+        controls=(*buttons, *_notes_buttons(shown)),
     )

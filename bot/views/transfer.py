@@ -28,7 +28,7 @@ def _what_is_stored(stored: WhatIsStored) -> Card:
     lines = (
         say(
             "About you, on all servers: your Discord id, {characters} with any portraits, "
-            "your place as GM of {campaigns}, and a history of your changes and game rolls.",
+            "your place as GM of {campaigns}, your notes, and a history of your changes and game rolls.",
             characters=say_counted("{count} character", "{count} characters", stored.characters),
             campaigns=say_counted("{count} campaign", "{count} campaigns", stored.campaigns),
         ),

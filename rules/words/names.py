@@ -82,11 +82,24 @@ def _in_each_language(names: Iterable[N]) -> Iterator[list[tuple[N, str]]]:
             return
 
 
-def tidy(typed: str, longest: int = LONGEST_NAME) -> str:
-    """Typed text as one visible line."""
+def _visible_line(typed: str) -> str:
     spaced = " ".join(_BLANKS.sub(" ", typed).split())
     kept = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    text = " ".join("".join(kept).split())
+    return " ".join("".join(kept).split())
+
+
+def tidy(typed: str, longest: int = LONGEST_NAME) -> str:
+    """Typed text as one visible line."""
+    return _within(_visible_line(typed), longest)
+
+
+def tidy_lines(typed: str, longest: int) -> str:
+    """Typed text as visible lines."""
+    return _within("\n".join(filter(None, map(_visible_line, typed.splitlines()))), longest)
+
+
+def _within(text: str, longest: int) -> str:
+    """The text, unless it is empty or too long."""
     if not any(unicodedata.category(c)[0] in "LNPS" for c in fold(text)):
         raise Refusal(say("That text is empty. Type at least one letter."))
     if len(text) > longest:

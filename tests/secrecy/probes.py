@@ -54,6 +54,12 @@ COMMANDS = {
     "attack": [{"target": target} for target in TARGETS]
     + [{"target": "Slick", "weapon": "Derringer"}, {"target": "Slick", "shots": 2}],
     "shootout start": [{}, {"foes": "Shade"}, {"duel": "Ann", "against": "Shade"}],
+    "note": [
+        {},
+        {"about": "gold"},
+        {"about": "Ann"},
+        *({"text": "Hm", "about": target, "share": True} for target in TARGETS),
+    ],
     "npc show": [{}, {"reveal": "name"}],
     "npc create": [{"name": "Shade"}],
     "table show": [{"name": "Ambush"}, {"name": "numbers"}],
@@ -118,6 +124,13 @@ COMMANDS = {
 # Each click as if the button had been passed on, or kept from when one was a GM. WHO is a character's id.
 CLICKS = {
     "cancel": "",
+    "notes": "{campaign} 0 gold",
+    "notes-about": "WHO 0",
+    "ask-note": "{campaign} WHO",
+    "write-note": "{campaign} Hm Shade False",
+    "edit-note": "{note} {wording} Hm Ann",
+    **dict.fromkeys(("note", "ask-edit-note", "unshare-note"), "{note}"),
+    **dict.fromkeys(("share-note", "delete-note"), "{note} {wording}"),
     "meant": f"{NO_SUCH_ID} 0",
     "undo": "WHO {roll}",
     "bring": "{campaign} WHO",

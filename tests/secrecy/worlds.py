@@ -44,7 +44,9 @@ GMS = {
     "being recognized on arrival": replace(USUAL, recognition_die=1),
     "the hunters remaining": replace(USUAL, hunters_gone=3),
     "a foe's figures, and who the sniper is": replace(USUAL, tougher_foe=3, sniper="Crow"),
-    "a hidden character, a secret table, secret rolls and the next adventure": replace(USUAL, gm_has_been_busy=True),
+    "a hidden character, a secret table, notes, secret rolls and the next adventure": replace(
+        USUAL, gm_has_been_busy=True
+    ),
 }
 EVERY_SECRET = Secrets(
     true_face=41, morality=2, speed=15, gambling=45, draft=True, on_the_back=True, pursuit_die=1, recognition_die=1,
@@ -97,6 +99,7 @@ async def _owners_secrets(saloon, secrets):
         await ann("roll dice", expression="d6", to="gm")
         await gm("gm adjust", character="Ann", name="morality", amount=-1, reason="a dark deed", temporary=True)
         await gm("gm expose", character="Ann")
+        await ann("note", text="I took the gold", about="Ann")
     if secrets.draft:
         await ann.make("Zed", finish=False)
 
@@ -118,6 +121,8 @@ async def _gms_secrets(saloon, secrets, ids):
         await gm("gm call", name="observe", mode="secret")
         await gm("gm recognize", character="Ann", place="Texas")
         await gm("adventure prepare", title="The Trap")
+        for subject in ("Ann", "Slick", "Shade", "Kansas", "Ambush"):
+            await gm("note", text="After the gold", about=subject)
 
 
 async def _gunfight(saloon, secrets, ids):
@@ -188,6 +193,9 @@ async def build(saloon, secrets):
         await gm("adventure start")
     secret_roll = await former("roll check", name="memorize a face", character="Ann")
     ids["campaign"], ids["roll"] = _argument(secret_roll, "reveal"), _argument(secret_roll, "reveal", 1)
+    written = await former("note", text=f"The gold is with {secrets.sniper}", about="Ann")
+    ids["note"], ids["wording"] = _argument(written, "share-note"), _argument(written, "share-note", 1)
+    await bob("note", text="Talks of gold", about="Ann", share=True)
     await gm("campaign gm remove", user=former)
     die.script(secrets.recognition_die)
     await gm("gm travel", place="Texas", town="Waco")

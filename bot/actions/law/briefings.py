@@ -5,13 +5,16 @@ from sqlalchemy import func, select
 from bot.actions.base.context import Context
 from bot.actions.fights.shootouts import free_party
 from bot.actions.law import estimates, outcomes, secret_rolls
+from bot.actions.story import notebook
 from bot.results.law import AdventureListed, Briefing, Showdown
+from bot.results.story import LatestNotes
 from bot.storage import queries
 from bot.storage.models import Adventure, Campaign, Character, Visitor
 from rules.fights.shootout import MOST_FIGHTERS
 
 _MOST_ESTIMATES = 4
 _MOST_LISTED = 25
+_MOST_NOTES = 6
 
 
 def _other_adventures(context: Context, adventure: Adventure) -> tuple[AdventureListed, ...]:
@@ -39,6 +42,14 @@ def _showdowns(context: Context, campaign: Campaign, coming: dict[Character, lis
     return showdowns
 
 
+def _notes(context: Context, adventure: Adventure) -> LatestNotes:
+    coming = [one for roll in adventure.rolls for one in roll.visitors if not one.gone]
+    names = [one.person.name for one in coming]
+    sheets = context.session.scalars(select(Visitor.npc_id).where(Visitor.id.in_([one.id for one in coming])))
+    about_them = notebook.about(names, [*filter(None, sheets)])
+    return notebook.latest(context, _MOST_NOTES, notebook.readable(context, adventure.campaign), about_them)
+
+
 def briefing(context: Context, adventure: Adventure, *, browsing: bool = False) -> Briefing:
     """With `browsing`, it also leads to the campaign's other adventures."""
     campaign = adventure.campaign
@@ -58,4 +69,5 @@ def briefing(context: Context, adventure: Adventure, *, browsing: bool = False) 
         hunted={quarry.id: quarry.name for quarry in coming},
         showdowns=_showdowns(context, campaign, coming),
         others=_other_adventures(context, adventure) if browsing else None,
+        notes=_notes(context, adventure),
     )

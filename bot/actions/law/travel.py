@@ -10,11 +10,13 @@ from bot.actions.base.jobs import writes
 from bot.actions.law.secret_rolls import party_to_roll_for
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import note
+from bot.actions.story import notebook
 from bot.events.base import Undone
 from bot.events.campaigns import AdventureTurned
 from bot.events.law import ArrivalRolled, RecognitionDie, RecognitionRolled, Travelled
 from bot.results import Notice, Reply, private
 from bot.results.law import Arrival, JourneyMade, JourneyNews
+from bot.results.story import LatestNotes
 from bot.storage import queries
 from bot.storage.models import Campaign, Character, Event
 from rules.core.record import Record
@@ -25,6 +27,8 @@ from rules.words.errors import Refusal
 from rules.words.messages import present, say
 from rules.words.names import key_of, tidy
 from rules.words.stock import Word
+
+_MOST_NOTES = 8
 
 
 def _rolls_in(context: Context, campaign: Campaign, place: Word, up_to: int | None = None) -> list[Event]:
@@ -41,22 +45,34 @@ def _rolls_in(context: Context, campaign: Campaign, place: Word, up_to: int | No
     ]
 
 
-def _arrival(context: Context, campaign: Campaign, place: Word, rolls: list[Event]) -> Arrival:
+def _notes_about(context: Context, campaign: Campaign, where: Whereabouts) -> LatestNotes:
+    subjects = [where.place, where.town] if where.town else [where.place]
+    return notebook.latest(context, _MOST_NOTES, notebook.readable(context, campaign), notebook.about(subjects))
+
+
+def _arrival(context: Context, campaign: Campaign, where: Whereabouts, rolls: list[Event]) -> Arrival:
     return Arrival(
         campaign.id,
         campaign.name,
-        place,
+        where.place,
         tuple(event.facts for event in rolls if isinstance(event.facts, ArrivalRolled)),
         house_rule=context.rules(campaign).numbers(LawNumbers).recognition.origin == "house",
         revealable={event.key: event.reveal for event in rolls if event.reveal},
+        notes=_notes_about(context, campaign, where),
     )
 
 
 def arrival_ending_with(context: Context, campaign: Campaign, last: Event) -> Arrival | None:
-    """One DM tells of all the rolls."""
+    """One DM tells of all the rolls, and of the notes. Where nothing was rolled, the last event is the journey."""
+    if isinstance(last.facts, Travelled):
+        arrival = _arrival(context, campaign, last.facts.to, [])
+        return arrival if arrival.notes.notes else None
     assert isinstance(last.facts, ArrivalRolled)
     rolls = _rolls_in(context, campaign, last.facts.place, last.id)
-    return _arrival(context, campaign, last.facts.place, rolls) if rolls else None
+    where = campaign.whereabouts
+    if where is None or where.place != last.facts.place:
+        where = Whereabouts(place=last.facts.place)
+    return _arrival(context, campaign, where, rolls) if rolls else None
 
 
 def _roll(context: Context, campaign: Campaign, place: Word, fugitives: list[Character]) -> None:
@@ -93,12 +109,15 @@ def travel(context: Context, place: str, town: str | None, which_campaign: str |
     meant = place_meant(tidy(place), _places_in_use(campaign, party), context.rules(campaign))
     to = Whereabouts(place=meant, town=town and tidy(town))
     journey = Travelled(to=to, came_from=campaign.whereabouts)
-    key = note(context, campaign, journey) if to != campaign.whereabouts else None
-    campaign.whereabouts = to
 
     earlier = _rolls_in(context, campaign, to.place)
     rolled_for = {event.character_id for event in earlier}
     fugitives = [one for one in _records_at_large(party) if one.id not in rolled_for]
+    key = None
+    if to != campaign.whereabouts:
+        only_notes = not fugitives and bool(_notes_about(context, campaign, to).notes)
+        key = note(context, campaign, journey, tell_gms=only_notes, tell_caller=True)
+    campaign.whereabouts = to
     _roll(context, campaign, to.place, fugitives)
     done = JourneyMade(campaign.id, to, key, bool(fugitives), tuple(event.facts for event in earlier))
     if key is None:

@@ -65,6 +65,7 @@ def home(
         call=None if no_checks else _waiting_call(context, character),
         shootout_id=fight.board.id if fight else None,
         may_spend=can(context, character, Doing.HANDLE),
+        campaign_id=character.campaign_id if character.plays_in else None,
     )
 
 

@@ -56,7 +56,7 @@ def face_of(context: Context, character: Character) -> FaceShown | Wanted:
     """The poster, if there is one."""
     portrait, state = queries.portrait_of(context.session, character), health_shown(context, character)
     if character.sheet.wanted is None:
-        return FaceShown(character.name, state, portrait)
+        return FaceShown(character.name, state, portrait, character.id)
     return Wanted(character.name, character.sheet.wanted, portrait, full_stop(capitalised(state)))
 
 

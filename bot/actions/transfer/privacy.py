@@ -17,13 +17,14 @@ from bot.results.transfer import ForgetMeQuestion, WhatIsStored
 from bot.storage import erasing, queries
 from bot.storage.database import claim_server
 from bot.storage.exports import files
-from bot.storage.exports.exchange import PersonalHeading
+from bot.storage.exports.exchange import PersonalHeading, WrittenNote
 from bot.storage.models import (
     Campaign,
     Character,
     Delivery,
     Event,
     GameMaster,
+    Note,
     Pending,
     QuietPerson,
     Stranger,
@@ -63,9 +64,13 @@ def _files(context: Context) -> list[files.File]:
     )
     own = queries.streamed(session, select(Character).where(mine).order_by(Character.number))
     strangers = select(Stranger.record).where(Stranger.user_id == context.user_id).order_by(Stranger.created_at)
+    # What they wrote as a GM is the campaign's, and the other GMs may have added to it.
+    still_theirs = or_(~Note.by_a_gm, Note.shared_at.is_not(None), Note.campaign_id.in_(run_here))
+    notes = select(Note).where(Note.author_id == context.user_id, still_theirs).order_by(Note.written_at, Note.number)
     lists: files.Lists = {
         "characters": (character_file(context, one) for one in own),
         "strangers": session.scalars(strangers).all(),
+        "notes": map(WrittenNote.model_validate, queries.streamed(session, notes)),
         "other_actions": exported_events(context, events),
     }
     return files.packed_in_parts(heading, lists, "my-tinstar-data")
@@ -105,6 +110,7 @@ def forget(context: Context, word: str) -> Reply:
         delete(Pending).where(or_(Pending.user_id == me, Pending.offered_by == me)),
         delete(Delivery).where(Delivery.user_id == me),
         delete(Stranger).where(Stranger.user_id == me),
+        delete(Note).where(Note.author_id == me),
         delete(QuietPerson).where(QuietPerson.user_id == me),
         update(Character).where(Character.created_by == me).values(created_by=None),
         update(Campaign).where(Campaign.created_by == me).values(created_by=None),
@@ -113,4 +119,4 @@ def forget(context: Context, word: str) -> Reply:
     lines = (
         say("Any campaign you ran stays for its players. Someone with Manage Server can give it a GM or delete it."),
     )
-    return panel(Notice(say("Your characters are deleted, and nothing stored names you."), lines))
+    return panel(Notice(say("Your characters and notes are deleted, and nothing stored names you."), lines))

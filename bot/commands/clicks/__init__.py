@@ -10,6 +10,7 @@ from bot.commands.clicks import (
     next_steps,
     play,
     play_panel,
+    story,
     tables,
     transfer,
 )
@@ -27,6 +28,7 @@ __all__ = [
     "next_steps",
     "play",
     "play_panel",
+    "story",
     "tables",
     "transfer",
 ]

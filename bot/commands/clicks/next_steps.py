@@ -10,6 +10,7 @@ from bot.actions.characters import creation, history, lifecycle, listing, npcs, 
 from bot.actions.law import hunters, maps, wall, wanted
 from bot.actions.lifepath import living
 from bot.actions.play_panel import home, parts
+from bot.actions.story import notes
 from bot.actions.tables import browsing
 from bot.actions.transfer import privacy
 from bot.commands.clicks.registry import on
@@ -47,6 +48,7 @@ FOR_A_CAMPAIGN: dict[str, Callable[[str | None], Job[Reply]]] = {
     "/gm secrets": secrets.show_secrets,
     "/gm hunters": hunters.show_account,
     "/npc list": npcs.listing,
+    "/note": lambda campaign: notes.listing(None, campaign),
     "/table list": browsing.listing,
 }
 FOR_ANYONE: dict[str, Job[Reply]] = {

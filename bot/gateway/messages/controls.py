@@ -135,6 +135,7 @@ def _input(question: Question, custom_id: str, plain: Renderer) -> ui.Item[Any]:
                 custom_id=custom_id,
                 style=discord.TextStyle.paragraph if question.longest > 100 else discord.TextStyle.short,
                 placeholder=clip(plain(question.hint), 100) or None,
+                default=question.written or None,
                 max_length=question.longest,
                 required=question.required,
             )

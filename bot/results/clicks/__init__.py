@@ -13,5 +13,6 @@ from bot.results.clicks.guides import *
 from bot.results.clicks.law import *
 from bot.results.clicks.play import *
 from bot.results.clicks.play_panel import *
+from bot.results.clicks.story import *
 from bot.results.clicks.tables import *
 from bot.results.clicks.transfer import *

@@ -28,12 +28,14 @@ from bot.storage.models import (
     Character,
     Event,
     Games,
+    Note,
     Phase,
     Seat,
     Status,
     TradeRequest,
     Visitor,
 )
+from bot.storage.models.story import search_columns
 from rules.campaign import Changes
 from rules.fights.shootout import Shootout
 from rules.games import AnySheet
@@ -42,7 +44,8 @@ from rules.law.pursuit import MOST_ROLLS, Reason, SecretRoll
 from rules.law.whereabouts import Whereabouts
 from rules.words.errors import Invalid
 from rules.words.messages import say
-from rules.words.names import tidy
+from rules.words.names import tidy, tidy_lines
+from rules.words.stock import Word
 from rules.words.values import Name
 
 
@@ -272,8 +275,31 @@ class CampaignEventData(EventData, Row):
         return super().columns(position, ids) | {"kind": self.facts.filed_under}
 
 
+class WrittenNote(Exported):
+    written_at: Time
+    subject: Word | None
+    text: Annotated[str, AfterValidator(lambda text: tidy_lines(text, limits.LONGEST_NOTE))]
+    shared_at: Time | None
+
+
+class NoteData(WrittenNote, Row):
+    table = Note
+
+    author_id: UserId
+    by_a_gm: bool
+    character: Annotated[Number | None, Link("character_id", "characters")]
+    adventure: Annotated[Number | None, Link("shared_in", "adventures")]
+
+    @classmethod
+    def query(cls, campaign_id: str) -> Select[Note]:
+        return select(Note).where(Note.campaign_id == campaign_id).order_by(Note.number)
+
+    def columns(self, position: int, ids: Ids) -> dict[str, Any]:
+        return super().columns(position, ids) | {"number": position + 1} | search_columns(self.subject, self.text)
+
+
 # To make another table travel, add its `Row` here. A list has the name of its table.
-_ROWS = (SeatedData, AdventureData, VisitorData, CampaignEventData)
+_ROWS = (SeatedData, AdventureData, VisitorData, NoteData, CampaignEventData)
 CAMPAIGN_LISTS: dict[str, type[Row]] = {shape.table.__tablename__: shape for shape in _ROWS}
 
 
@@ -324,7 +350,7 @@ class CampaignHeading(Exported):
 
 
 class PersonalHeading(Exported):
-    """Only ever written. Its lists are `characters` (whole character files), `strangers` and `other_actions`."""
+    """Only ever written. Its lists are `characters` (whole files), `strangers`, `notes` and `other_actions`."""
 
     format: Literal["tinstar personal data"]
     user_id: int

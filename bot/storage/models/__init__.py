@@ -7,6 +7,7 @@ from bot.storage.models.characters import LIVING, Character, Portrait, Seat, Sta
 from bot.storage.models.history import Delivery, Event
 from bot.storage.models.installation import Application, QuietPerson, Receipt, Server, Uptime
 from bot.storage.models.law import Keeper, Stranger, Visitor
+from bot.storage.models.story import Note
 
 __all__ = [
     "LIVING",
@@ -22,6 +23,7 @@ __all__ = [
     "Games",
     "Keeper",
     "Link",
+    "Note",
     "Pending",
     "Phase",
     "Portrait",

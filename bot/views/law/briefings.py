@@ -12,6 +12,7 @@ from bot.views.card import Card, Field, Lines, draw
 from bot.views.law.hunters import described, sheet_menu
 from bot.views.law.secret_rolls import counted, roll_line, what_changed, what_happened
 from bot.views.markup import bold, md, paragraph, quiet
+from bot.views.story.notes import notes_field
 from rules.law.pursuit import SecretRoll, chance_of_any
 from rules.words.messages import Text, say, say_counted
 from rules.words.wording import all_of, chance_in_percent, first_of, labelled, sentences, series, shortened
@@ -119,6 +120,7 @@ def _sections(whole: Briefing, shown: Briefing) -> Iterator[Field]:
     """In order. One with no lines is left out."""
     yield _changes(whole)
     yield from (_visit(shown, roll) for roll in shown.rolls if roll.stands)
+    yield notes_field(whole.notes)
     yield _every_roll(whole, shown)
     yield _timing(whole)
 

@@ -9,6 +9,7 @@ from bot.results.law import Arrival, Bill, JourneyMade, JourneyNews, MapShown, P
 from bot.views.card import Card, Field, draw
 from bot.views.law.wanted import fight_button, price
 from bot.views.markup import bold, quiet
+from bot.views.story.notes import note_menu, notes_field
 from rules.law.whereabouts import at, at_all_of
 from rules.words.messages import Text, say
 from rules.words.stock import named
@@ -55,12 +56,14 @@ def _arrival(arrival: Arrival) -> Card:
     known = [roll.who for roll in arrival.rolls if roll.recognized]
     outcome = say("Recognized: {names}.", names=all_of(known)) if known else say("Nobody is recognized.")
     rolls = [joined(" · ", (roll.who, roll.die.told)) for roll in arrival.rolls if roll.die]
+    house_rule = arrival.house_rule and arrival.rolls
     return Card(
         say("Arriving in {where}", where=at(arrival.place)),
-        (bold(outcome), quiet(arrival.campaign), *rolls),
-        footer=sentences(say("For GMs only."), say("The chance is a house rule.") if arrival.house_rule else None),
+        (bold(outcome) if arrival.rolls else None, quiet(arrival.campaign), *rolls),
+        (notes_field(arrival.notes),),
+        footer=sentences(say("For GMs only."), say("The chance is a house rule.") if house_rule else None),
         tone="secret",
-        controls=(reveal_menu(arrival.campaign_id, arrival.revealable),),
+        controls=(reveal_menu(arrival.campaign_id, arrival.revealable), note_menu(arrival.notes.notes)),
     )
 
 
