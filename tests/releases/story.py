@@ -100,7 +100,7 @@ async def _gunfight(saloon, gm, ann, cat):
     for target, shots in (("Seán", [(15, 80, 1, 1)]), ("Cat", [(15, 1, 6, 6)] * 2)):
         for faces in shots:
             saloon.die.script(*faces)
-            shot = await gm("attack", target=target, character="Sheriff", range="point blank")
+            shot = await gm("attack", target=target, character="Sheriff", range="point blank", wound=False)
     board = await gm("shootout next")
     while "▶ Sheriff" not in board.table:
         board = await gm("shootout next")
@@ -112,17 +112,17 @@ async def _gunfight(saloon, gm, ann, cat):
     assert "GM: let Cat die" in shot.labels
 
 
-async def _the_panel(cat):
-    await cat("gear add", item="Canteen")
-    await cat("macro save", name="Draw", expression="1d20")
+async def _the_panel(player):
+    await player("gear add", item="Canteen")
+    await player("macro save", name="Draw", expression="1d20")
     # Most clicks put another screen in the panel's place.
     for label in ("Difficulty…", "Dice…", "Money…"):
-        await cat.click(await cat("play"), label)
-    await cat.click(await cat.click(await cat("play"), "Macros"), "Save one…")
-    await cat.click(await cat("counter show"), "Add or set…")
-    gear = await cat.click(await cat("play"), "Gear")
-    await cat.click(gear, "Add…")
-    await cat.pick(gear, "Canteen")
+        await player.click(await player("play"), label)
+    await player.click(await player.click(await player("play"), "Macros"), "Save one…")
+    await player.click(await player("counter show"), "Add or set…")
+    gear = await player.click(await player("play"), "Gear")
+    await player.click(gear, "Add…")
+    await player.pick(gear, "Canteen")
 
 
 async def _own_rules(gm):
@@ -210,7 +210,7 @@ async def play(saloon, people):
     await _lives(saloon, bob)
     await _adventures(saloon, gm, ann, bob, cat)
     await _manhunt(saloon, gm, cat)
-    await _the_panel(cat)
+    await _the_panel(bob)
     pack = saloon.file((await gm("table pack")).attachment)
     await _own_rules(gm)
     await _drafts(saloon, gm, bob, dan)
