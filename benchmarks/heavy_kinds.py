@@ -94,11 +94,15 @@ def _largest(small: Json) -> list[bytes]:
     )
 
 
-@kind("`/campaign export`, 100,000 events and 120 portraits", "Part 2 of")
-async def _(user: HeavyUser, small: Json) -> Send:
+async def _imports_the_largest(user: HeavyUser, small: Json) -> None:
     send = await user.parts_in_hand(*_largest(small))
     answer = await (await send()).answer()
     assert "Imported" in answer.text, answer.text
+
+
+@kind("`/campaign export`, 100,000 events and 120 portraits", "Part 2 of")
+async def _(user: HeavyUser, small: Json) -> Send:
+    await _imports_the_largest(user, small)
     return user.command("campaign export")
 
 
@@ -109,5 +113,5 @@ async def _(user: HeavyUser, small: Json) -> Send:
 
 @kind("`/campaign delete`, of 100,000 events", "has been deleted", holds_writes=True)
 async def _(user: HeavyUser, small: Json) -> Send:
-    await _imports(user, worst.with_real_history(worst.with_party(small, limits.LARGEST_PARTY), small, EVENTS))
-    return user.fill(await user.does("campaign delete"), "Mine")
+    await _imports_the_largest(user, small)
+    return user.fill(await user.does("campaign delete"), small["name"])

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from io import BytesIO
+from itertools import chain
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
@@ -30,6 +31,8 @@ TWICE = say("something that can happen only once is in it twice")
 _GZIP = b"\x1f\x8b"
 # Up to this size, a file is laid out for people to read.
 _PLAIN_BYTES = 5_000_000
+# An import opens one file at a time, which takes up to five times the room of its text.
+_WHOLE_BYTES = 40_000_000
 _HOW_TO_MAKE = {
     "tinstar character": say("Make one with `/character export`."),
     "tinstar campaign": say("Make one with `/campaign export`."),
@@ -69,7 +72,7 @@ def faulty(fault: Text, where: str = "") -> Refusal:
 def validated(shape: type[M], data: Any, where: str = "") -> M:
     try:
         # As JSON, which is stricter about text than Python is.
-        return shape.model_validate_json(to_json(data))
+        return shape.model_validate_json(data if isinstance(data, bytes) else to_json(data))
     except ValidationError as error:
         raise faulty(first_fault(error), where) from None
 
@@ -94,34 +97,41 @@ def _zipped(text: bytes) -> bytes:
 
 
 def packed_in_parts(heading: BaseModel, lists: Lists, name: str) -> list[File]:
-    """One file if Discord would take it, and otherwise several. The heading goes in the first."""
-    file_name, data = packed(stamped(heading, lists), name)
-    if len(data) <= limits.FILE_BYTES:
-        return [(file_name, data)]
-    digest = sha256(data).hexdigest()
-    whole = from_json(gzip.decompress(data) if data.startswith(_GZIP) else data)
-    first, *others = _shares({one: whole[one] for one in lists}, len(heading.model_dump_json()))
+    """One file if Discord would take it and an import could open it, and otherwise several."""
+    texts = {one: [to_json(row) for row in rows] for one, rows in lists.items()}
+    if sum(len(text) for rows in texts.values() for text in rows) <= _WHOLE_BYTES:
+        file_name, data = packed(stamped(heading, _read_again(texts)), name)
+        if len(data) <= limits.FILE_BYTES:
+            return [(file_name, data)]
+    opening = heading.model_dump_json().encode()
+    digest = sha256(opening)
+    for text in chain(*texts.values()):
+        digest.update(text)
+    first, *others = map(_read_again, _shares(texts, len(opening)))
     parts = [stamped(heading, first)]
     parts += [{"version": upgrades.VERSION, "format": parts[0]["format"], **share} for share in others]
     files = []
     for number, part in enumerate(parts, 1):
-        part["part"] = {"export": digest, "number": number, "of": len(parts)}
+        part["part"] = {"export": digest.hexdigest(), "number": number, "of": len(parts)}
         files.append((f"{name}.part-{number}-of-{len(parts)}.json.gz", _zipped(to_json(part))))
     return files
 
 
-def _shares(lists: Mapping[str, list[Json]], heading_size: int) -> list[dict[str, list[Json]]]:
+def _read_again(texts: Mapping[str, list[bytes]]) -> Lists:
+    return {name: (from_json(text) for text in rows) for name, rows in texts.items()}
+
+
+def _shares(texts: Mapping[str, list[bytes]], heading_size: int) -> list[dict[str, list[bytes]]]:
     """The rows in order, cut so that each share would fit in a file even if it were not compressed."""
-    shares: list[dict[str, list[Json]]] = [{name: [] for name in lists}]
+    shares: list[dict[str, list[bytes]]] = [{name: [] for name in texts}]
     size = heading_size
-    for list_name, rows in lists.items():
-        for row in rows:
-            row_size = len(to_json(row))
-            if size + row_size > limits.FILE_BYTES:
-                shares.append({name: [] for name in lists})
+    for list_name, rows in texts.items():
+        for text in rows:
+            if size + len(text) > limits.FILE_BYTES:
+                shares.append({name: [] for name in texts})
                 size = 0
-            shares[-1][list_name].append(row)
-            size += row_size
+            shares[-1][list_name].append(text)
+            size += len(text)
     return shares
 
 
@@ -163,6 +173,9 @@ def _opened(upload: bytes, format: str) -> tuple[Json, int]:
     if stamp.version > upgrades.VERSION:
         raise Refusal(say("That file is from a newer Tinstar. Ask whoever hosts this bot to upgrade it."))
     file["version"] = stamp.version
+    if stamp.version == upgrades.VERSION and isinstance(file.get("events"), list):
+        # No upgrader needs them, so they wait as text, in a quarter of the room.
+        file["events"] = [to_json(event) for event in file["events"]]
     return file, len(text)
 
 
