@@ -86,6 +86,8 @@ def _against_target(scene: Scene, body: Body, move: Move) -> Text | None:
     target = scene.bodies.get(move.target)
     if target is None or not target.living or scene.fighter(target).out == "fled":
         return _GONE
+    if move.kind in ("first aid", "tie") and not body.seen:
+        return say("{name} is still your secret.", name=body.name)
     if move.kind == "first aid":
         return against_first_aid(body, target)
     if target is body:

@@ -8,6 +8,8 @@ from rules.fights.numbers import MOST_SHOTS, Range
 from rules.words.stock import Word
 from rules.words.values import Frozen, Line
 
+LONGEST_WORDS = 300
+
 Side = Literal["party", "foes"]
 Condition = Literal["unhurt", "hurt", "badly hurt", "down", "dying", "dead"]
 # The ways of being out of a fight, besides wounds.

@@ -11,15 +11,17 @@ from bot.actions.saving.recording import note, notice_of, record, together
 from bot.events.base import Received
 from bot.events.fights import Looted, ShootoutEnded
 from bot.results import Notice, Reply, clicks, private
-from bot.results.controls import Button, Choice, Form, Menu, Pick
-from bot.results.fights import ShootoutAccount
+from bot.results.fight_questions import (
+    EndQuestion,
+    LootQuestion,
+    Pockets,
+)
+from bot.results.fights import Named, ShootoutAccount
 from bot.storage.models import Character
 from rules.core.belongings import Item, counted, gear_labels, pay, stow
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
-from rules.words.wording import dollars, series, shortened
-
-_EVERYTHING, _MONEY = "all", "money"
+from rules.words.wording import dollars
 
 
 @writes
@@ -27,12 +29,7 @@ def end(context: Context, board_id: str | None = None, *, sure: bool = False) ->
     fight = meant(context, board_id)
     require_gm(context, fight.board.campaign)
     if fight.scene().contested and not sure:
-        buttons = (
-            Button(say("End it"), clicks.EndShootout(fight.board.id, sure=True), "grave"),
-            Button(say("Carry on"), clicks.Cancel()),
-        )
-        question = say("Both sides are still fighting. End the shootout?")
-        return private(Notice(question, next=say("That cannot be undone."), controls=buttons))
+        return private(EndQuestion(fight.board.id))
     fight.board.open = False
     fighters = tuple(map(fight.as_the_table_sees, fight.visible))
     standing = [one for one in fighters if one.condition not in ("down", "dying", "dead")]
@@ -59,7 +56,7 @@ def end(context: Context, board_id: str | None = None, *, sure: bool = False) ->
 def _things(fight: Fight, victim: Character) -> dict[str, Text]:
     """By the value that stands for each."""
     sheet = victim.sheet
-    things = {_MONEY: dollars(sheet.cents, fight.rules.currency)} if sheet.cents else {}
+    things = {clicks.THE_MONEY: dollars(sheet.cents, fight.rules.currency)} if sheet.cents else {}
     return things | {item.tag: counted(label, item.count) for label, item in gear_labels(sheet.gear).items()}
 
 
@@ -67,15 +64,9 @@ def _tag_of_all(victim: Character) -> str:
     return finding.tag(f"{victim.sheet.cents} {[(item.tag, item.count) for item in victim.sheet.gear]}")
 
 
-def _pockets(fight: Fight) -> Notice:
-    pockets = {one: _things(fight, one) for one in fight.helpless}
-    choices = tuple(Choice(one.name, one.id, series(things.values())) for one, things in pockets.items() if things)
-    return Notice(
-        say("Who is searched?") if choices else say("Nobody who can be looted has anything left."),
-        next=say("The table sees only what changes hands.") if choices else "",
-        controls=(Menu(say("Search…"), clicks.AskForLoot(fight.board.id), choices[:25]),),
-        tone="secret",
-    )
+def _pockets(fight: Fight) -> Pockets:
+    victims = ((Named(one.id, one.name), tuple(_things(fight, one).values())) for one in fight.helpless)
+    return Pockets(fight.board.id, tuple((one, things) for one, things in victims if things))
 
 
 @reads
@@ -101,29 +92,19 @@ def ask_for_loot(context: Context, board_id: str, victim_id: str) -> Reply:
     victim, takers = _victim(fight, victim_id), _takers(fight)
     if not takers:
         raise Refusal(say("Nobody in the shootout is free to take anything. Use `/gear give`."))
-    things = _things(fight, victim)
-    what = (
-        Choice(say("Everything"), _EVERYTHING, series(things.values())),
-        *(Choice(label, value) for value, label in things.items()),
-    )
-    questions = (
-        Pick(say("What is taken"), what[:25]),
-        Pick(say("Who takes it"), tuple(Choice(one.name, one.id) for one in takers[:25])),
-    )
-    title = say("Loot {name}", name=shortened(victim.name, 30))
-    return Reply(form=Form(title, clicks.Loot(board_id, victim.id, _tag_of_all(victim)), questions))
+    who = tuple(Named(one.id, one.name) for one in takers)
+    things, had = _things(fight, victim), _tag_of_all(victim)
+    return Reply(form=LootQuestion(board_id, Named(victim.id, victim.name), things, had, who))
 
 
-def _hand_over(fight: Fight, victim: Character, taker: Character, gear: list[Item], cents: int) -> Looted:
+def _take(fight: Fight, victim: Character, taker: Character, gear: list[Item], cents: int) -> Looted:
     context, currency = fight.context, fight.rules.currency
     got = taker.sheet.but(cents=pay(taker.sheet.cents, cents, taker.name, currency))
-    in_sight: tuple[Item, ...] = ()
-    for item in gear:
-        got = got.but(gear=stow(got.gear, item.but(back=False)))
-        in_sight = (*in_sight, item.but(back=False))
-    left = victim.sheet.but(
-        gear=tuple(item for item in victim.sheet.gear if item not in gear), cents=victim.sheet.cents - cents
-    )
+    in_sight = tuple(item.but(back=False) for item in gear)
+    for item in in_sight:
+        got = got.but(gear=stow(got.gear, item))
+    kept = tuple(item for item in victim.sheet.gear if item not in gear)
+    left = victim.sheet.but(gear=kept, cents=victim.sheet.cents - cents)
     facts = Looted(who=victim.name, by=taker.name, gear=in_sight, cents=cents, currency=currency)
     with together(context):
         key = record(context, victim, facts, sheet=left, quietly=True)
@@ -137,9 +118,9 @@ def loot(context: Context, board_id: str, victim_id: str, had: str, what: str, t
     fight = latest_of_callers(context, board_id)
     victim = _victim(fight, victim_id)
     taker = next((one for one in _takers(fight) if one.id == taker_id), None)
-    gear = [item for item in victim.sheet.gear if what in (_EVERYTHING, item.tag)]
-    cents = victim.sheet.cents if what in (_EVERYTHING, _MONEY) else 0
+    gear = [item for item in victim.sheet.gear if what in (clicks.EVERYTHING, item.tag)]
+    cents = victim.sheet.cents if what in (clicks.EVERYTHING, clicks.THE_MONEY) else 0
     if taker is None or had != _tag_of_all(victim) or not (gear or cents):
         raise Refusal(say("Things have changed since that form was opened, so nothing was taken. Search again."))
-    facts = _hand_over(fight, victim, taker, gear, cents)
+    facts = _take(fight, victim, taker, gear, cents)
     return Reply(public=notice_of(facts), private=_pockets(fight), replace=True, channel_id=fight.channel_id)

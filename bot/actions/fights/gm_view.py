@@ -8,8 +8,10 @@ from bot.actions.fights import turns
 from bot.actions.fights.fight import Fight, run_by_caller
 from bot.actions.saving.recording import note
 from bot.events.fights import StandingRuled
-from bot.results import Reply, clicks, panel
-from bot.results.controls import Choice, Form, Pick
+from bot.results import Reply, panel
+from bot.results.fight_questions import (
+    PlaceQuestion,
+)
 from bot.results.fights import FighterInFull, WholeOrder
 from bot.storage.models import Character
 from rules.fights.numbers import RANGES
@@ -19,20 +21,6 @@ from rules.fights.traces import traced
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.stock import named
-from rules.words.wording import capitalised
-
-_AS_IT_IS = Choice(say("As it is"), "same")
-_RANGES = (_AS_IT_IS, *(Choice(capitalised(named("range", one)), one) for one in RANGES))
-_COVER = (_AS_IT_IS, Choice(say("In cover"), "cover"), Choice(say("In the open"), "open"))
-_STANDING = (
-    _AS_IT_IS,
-    Choice(say("Fighting"), "fighting"),
-    *(Choice(capitalised(named("condition", one)), one) for one in ("surrendered", "tied", "fled")),
-)
-
-
-def label_of(character: Character) -> Text:
-    return character.name if character.seen else say("{name} (hidden)", name=character.name)
 
 
 def _in_full(fight: Fight, scene: Scene, character: Character) -> FighterInFull:
@@ -40,6 +28,11 @@ def _in_full(fight: Fight, scene: Scene, character: Character) -> FighterInFull:
     health = named("condition", "dead") if shown.condition == "dead" else body.health.in_full
     order = fight.fighter(character).total
     return FighterInFull(character.id, shown, not character.seen, order, health, scene.gets_a_turn(body))
+
+
+def living_in_full(fight: Fight) -> list[FighterInFull]:
+    scene = fight.scene()
+    return [_in_full(fight, scene, one) for one in fight.fighters if one.living]
 
 
 def last_attack(fight: Fight) -> Trace | None:
@@ -67,19 +60,8 @@ def show(context: Context, board_id: str) -> Reply:
 @reads
 def ask_where(context: Context, board_id: str) -> Reply:
     fight = run_by_caller(context, board_id)
-    out_first = sorted((one for one in fight.fighters if one.living), key=lambda one: fight.fighter(one).out is None)
-    who = (
-        *(Choice(label_of(one), one.id) for one in out_first[:23]),
-        Choice(say("All the foes"), "foes"),
-        Choice(say("The whole party"), "party"),
-    )
-    questions = (
-        Pick(say("Who"), who),
-        Pick(say("Range from the other side"), _RANGES),
-        Pick(say("Cover"), _COVER),
-        Pick(say("In the fight or out"), _STANDING),
-    )
-    return Reply(form=Form(say("Move or free a fighter"), clicks.PlaceFighter(board_id), questions))
+    out_first = sorted(living_in_full(fight), key=lambda one: one.shown.out is None)
+    return Reply(form=PlaceQuestion(board_id, tuple(out_first)))
 
 
 def _spot_at(scene: Scene, character: Character, distance: int) -> int:

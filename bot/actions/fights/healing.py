@@ -10,7 +10,7 @@ from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
 from bot.actions.fights import turns
 from bot.actions.fights.fight import Fight, body_of, of_character, run_by_caller
-from bot.actions.fights.gm_view import label_of
+from bot.actions.fights.gm_view import living_in_full
 from bot.actions.fights.moving import make_move, save_first_aid, status_after
 from bot.actions.fights.reports import Report
 from bot.actions.lookup import finding
@@ -21,7 +21,10 @@ from bot.events import kinds_of
 from bot.events.fights import Attacked, Healed, Treated
 from bot.events.play import CheckRolled
 from bot.results import Notice, Reply, clicks, panel, private
-from bot.results.controls import Button, Choice, Form, Pick, TextBox
+from bot.results.controls import Button
+from bot.results.fight_questions import (
+    HealQuestion,
+)
 from bot.results.fights import HealthPanel, Named
 from bot.storage import queries
 from bot.storage.models import Adventure, Campaign, Character, Event
@@ -29,13 +32,14 @@ from rules.fights import resolving
 from rules.fights.fitting import against_first_aid, best_aid
 from rules.fights.moves import Move
 from rules.fights.numbers import FightNumbers
+from rules.fights.shootout import Trace
+from rules.fights.traces import traced
 from rules.fights.wounds import health_of, with_wounds
 from rules.words.errors import Refusal
 from rules.words.messages import Text, present, say
 from rules.words.names import whole_number
 from rules.words.wording import full_stop, labelled
 
-_AMOUNT = TextBox(say("Hit points to give back"), say("Empty heals all. -5 takes five away"), 5, required=False)
 _WOUNDED = (
     Character.status == "finished",
     Character.deleted_at.is_(None),
@@ -116,9 +120,9 @@ def first_aid(context: Context, healer_id: str, patient_id: str) -> Reply:
         return _aid_in_a_fight(fight, healer, patient)
     aided = resolving.first_aid(bodies[0], bodies[1], context.die)
     with together(context):
-        _, facts, hidden = save_first_aid(context, healer, patient, aided)
+        key, facts, hidden = save_first_aid(context, healer, patient, aided)
     if theirs := of_character(context, patient):
-        theirs.state = theirs.state.with_fighter(patient.id, treated=True)
+        theirs.state = traced(theirs.state, theirs.state.with_fighter(patient.id, treated=True), Trace(event=key))
     lines = present(
         labelled(facts.check.goal.name, facts.check.outcome) if facts.check else None,
         labelled(patient.name, health_shown(context, patient)),
@@ -143,17 +147,16 @@ def rest(context: Context, character_id: str, wounds: str) -> Reply:
 
 
 def heal_form(character: Character) -> Reply:
-    return Reply(form=Form(say("Heal {name}", name=character.name), clicks.Heal(character.id), (_AMOUNT,)))
+    return Reply(form=HealQuestion(Named(character.id, character.name)))
 
 
 @reads
 def ask_whom(context: Context, board_id: str) -> Reply:
     fight = run_by_caller(context, board_id)
-    worst_first = sorted((one for one in fight.fighters if one.living), key=lambda one: -one.sheet.wounds)
+    worst_first = sorted(living_in_full(fight), key=lambda one: -fight.characters[one.id].sheet.wounds)
     if not worst_first:
         raise Refusal(say("Nobody in the shootout is alive. Bring one back with `/gm kill revive:True`."))
-    choices = tuple(Choice(label_of(one), one.id, fight.health(one).in_full) for one in worst_first[:25])
-    return Reply(form=Form(say("Heal a fighter"), clicks.Heal(), (Pick(say("Who"), choices), _AMOUNT)))
+    return Reply(form=HealQuestion(fighters=tuple(worst_first)))
 
 
 def _heal(context: Context, character: Character, amount: int) -> Healed:

@@ -16,18 +16,20 @@ from bot.actions.lookup.states import Doing, able_to, can, in_jail
 from bot.actions.showing.checks import contest, target_of
 from bot.actions.showing.sides import show_by_name
 from bot.results import Notice, RefusalWithButtons, Reply, clicks
-from bot.results.controls import Button, Choice, Form, Pick, Question, TextBox, Tick
+from bot.results.controls import Button
+from bot.results.fight_questions import (
+    SetUpQuestion,
+)
 from bot.storage import queries
 from bot.storage.models import Board, Campaign, Character
 from rules.core.checks import Circumstances
-from rules.core.numbers import GRADES, Grade
+from rules.core.numbers import Grade
 from rules.fights.moves import Side
 from rules.fights.numbers import RANGES, FightNumbers, Range
 from rules.fights.shootout import MOST_FIGHTERS, Fighter, Opening, Shootout
 from rules.words.errors import Refusal
 from rules.words.messages import Text, present, say
-from rules.words.stock import named
-from rules.words.wording import all_of, capitalised
+from rules.words.wording import all_of
 
 Surprise = Literal["nobody", Side]
 
@@ -37,10 +39,6 @@ _COVERED: dict[str, tuple[Side, ...]] = {
     "foes": ("foes",),
     "both": ("party", "foes"),
 }
-
-
-SIDES = (Choice(say("Nobody"), "nobody"), Choice(say("The party"), "party"), Choice(say("The foes"), "foes"))
-WHO_IS_SURPRISED = Pick(say("Who is surprised"), SIDES)
 
 
 def opening_of(distance: Range | None, cover: clicks.Covered | None, *, nerve: bool = True) -> Opening:
@@ -201,23 +199,6 @@ def start(
     return set_up(fight, muster(context, campaign, foes or "", grade), surprise=surprise or "nobody")
 
 
-def _openings(now: Opening) -> Pick:
-    """A form has room for five questions, so this one is two."""
-    told = {
-        "nobody": say("{range}, in the open"),
-        "party": say("{range}, the party in cover"),
-        "foes": say("{range}, the foes in cover"),
-        "both": say("{range}, everyone in cover"),
-    }
-    choices = tuple(
-        Choice(capitalised(label.filled(range=named("range", distance))), f"{distance}.{cover}")
-        for distance in RANGES
-        for cover, label in told.items()
-    )
-    covered = next(cover for cover, sides in _COVERED.items() if {*sides} == {*now.cover})
-    return Pick(say("Range and cover"), choices, f"{RANGES[now.distance]}.{covered}")
-
-
 def open_afresh(fight: Fight, opening: Opening) -> None:
     """Before the first round, put everyone where this opening has them."""
     if fight.state.round == 0 and opening != fight.state.opening:
@@ -229,18 +210,10 @@ def open_afresh(fight: Fight, opening: Opening) -> None:
 @reads
 def ask_for_foes(context: Context, board_id: str) -> Reply:
     fight = run_by_caller(context, board_id)
-    questions: list[Question] = [
-        TextBox(say("Foes"), say("Such as: 3 lawmen, Slick"), required=False),
-        Pick(say("New ones are"), tuple(Choice(named("grade", one), one) for one in GRADES), "seasoned"),
-    ]
-    if fight.state.round == 0:
-        questions += [
-            WHO_IS_SURPRISED,
-            Tick(say("Bring in the whole party"), ticked=True),
-            _openings(fight.state.opening),
-        ]
-    click = clicks.BringFoes(board_id, len(fight.state.fighters))
-    return Reply(form=Form(say("Set up the shootout"), click, tuple(questions)))
+    state = fight.state
+    cover = next(name for name, sides in _COVERED.items() if {*sides} == {*state.opening.cover})
+    asked = SetUpQuestion(board_id, len(state.fighters), state.round > 0, RANGES[state.opening.distance], cover)
+    return Reply(form=asked)
 
 
 @writes

@@ -14,17 +14,17 @@ from bot.actions.fights.offers import Offers
 from bot.actions.fights.reports import Report
 from bot.actions.lookup import finding
 from bot.actions.lookup.states import Doing, able_to
-from bot.results import Notice, Reply, clicks, panel
-from bot.results.controls import Form, TextBox
+from bot.results import Notice, Reply, panel
+from bot.results.fight_questions import (
+    SomethingElseQuestion,
+)
 from bot.results.fights import Named, TurnPanel
 from bot.storage.models import Character
 from rules.fights import tactics
-from rules.fights.moves import Move
+from rules.fights.moves import LONGEST_WORDS, Move
 from rules.words.errors import Refusal
 from rules.words.messages import Text, present, say
 from rules.words.names import tidy
-
-_LONGEST_WORDS = 300
 
 
 def turn_panel(fight: Fight, character: Character, chosen: Move | None = None, *news: Text) -> TurnPanel:
@@ -134,9 +134,8 @@ def ready(context: Context, board_id: str, character_id: str, acts: int, kind: s
 
 @reads
 def ask_what(context: Context, board_id: str, character_id: str, acts: int) -> Reply:
-    name = _about_to_move(context, board_id, character_id, acts, "other").character.name
-    question = TextBox(say("What {name} does", name=name), say("The table sees it, and the GM rules"), _LONGEST_WORDS)
-    return Reply(form=Form(say("Something else"), clicks.SayMove(board_id, character_id, acts), (question,)))
+    character = _about_to_move(context, board_id, character_id, acts, "other").character
+    return Reply(form=SomethingElseQuestion(board_id, Named(character.id, character.name), acts))
 
 
 @writes
@@ -145,4 +144,4 @@ def something_else(context: Context, board_id: str, character_id: str, acts: int
         offers = _about_to_move(context, board_id, character_id, acts, "other")
     except Refusal as refusal:
         raise Refusal(refusal.text, say("You typed: {typed}", typed=typed)) from None
-    return _made(offers, Move(kind="other", words=tidy(typed, _LONGEST_WORDS)))
+    return _made(offers, Move(kind="other", words=tidy(typed, LONGEST_WORDS)))

@@ -11,16 +11,20 @@ from bot.actions.fights.fight import Fight, in_this_channel, of_character
 from bot.actions.law import outcomes
 from bot.actions.law.visitors import sheet_of
 from bot.actions.lookup import finding
+from bot.actions.lookup.states import Doing, can
 from bot.results import Notice, RefusalWithButtons, Reply, clicks, private
 from bot.results.controls import Button
+from bot.results.fight_questions import (
+    RangeQuestion,
+)
+from bot.results.fights import Named
 from bot.storage import queries
 from bot.storage.models import Adventure, Campaign, Character
 from rules.fights.numbers import RANGES, Range
 from rules.fights.shootout import MOST_FIGHTERS, Opening
 from rules.words.errors import Refusal
 from rules.words.messages import say
-from rules.words.stock import named
-from rules.words.wording import all_of, capitalised
+from rules.words.wording import all_of
 
 
 def _fight_for(context: Context, campaign: Campaign, quarry: Character) -> Fight:
@@ -38,6 +42,8 @@ def _set_on(
 ) -> Reply:
     if not (free := [one for one in foes if of_character(context, one) is None]):
         raise Refusal(say("That shootout has already begun. Carry on with `/shootout next`."))
+    # With none who can fight, bringing in the first says why.
+    free = [one for one in free if can(context, one, Doing.FIGHT)] or free
     fight = _fight_for(context, campaign, quarry)
     if distance:
         shootouts.open_afresh(fight, fight.state.opening.but(distance=RANGES.index(distance)))
@@ -47,14 +53,6 @@ def _set_on(
         waiting = say("There is no room yet for {names}.", names=all_of(one.name for one in free[room:]))
         return replace(reply, private=replace(done, lines=(*done.lines, waiting)))
     return reply
-
-
-def _ask_the_range(adventure: Adventure, quarry: Character) -> Reply:
-    buttons = tuple(
-        Button(capitalised(named("range", one)), clicks.BringThemIn(adventure.id, quarry.id, one)) for one in RANGES
-    )
-    question = say("At what range do the hunters find {name}?", name=quarry.name)
-    return private(Notice(question, next=say("The shootout begins at once."), controls=buttons, tone="secret"))
 
 
 @writes
@@ -74,7 +72,7 @@ def bring_in(context: Context, adventure_id: str, character_id: str, distance: R
         raise RefusalWithButtons(say("Those hunters are no longer coming. See why with `/gm secrets`."), why)
     under_way = of_character(context, finding.presentable(quarry))
     if distance is None and not (under_way and under_way.state.round):
-        return _ask_the_range(adventure, quarry)
+        return private(RangeQuestion(adventure.id, Named(quarry.id, quarry.name)))
     hunters = [sheet_of(context, campaign, hunter) for hunter in coming[quarry]]
     outcomes.arrive(context, adventure, hunters, quarry)
     return replace(_set_on(context, campaign, quarry, hunters, distance), replace=distance is not None)

@@ -51,6 +51,8 @@ def home(
     skills.sort(key=lambda one: (-one.chance, as_spoken(one.name)))
     start = page * _SKILLS_A_PAGE
     fight = of_character(context, character)
+    if fight and not fight.scene().gets_a_turn(fight.body(character)):
+        fight = None
     return PlayPanel(
         character_id=character.id,
         front=armed_front_of(context, character),

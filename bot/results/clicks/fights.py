@@ -6,6 +6,9 @@ from bot.results.clicks.base import Click
 from rules.fights.moves import Kind as MoveKind
 from rules.fights.numbers import Range
 
+# What `Loot` takes besides a piece of gear.
+EVERYTHING, THE_MONEY = "all", "money"
+
 Covered = Literal["nobody", "party", "foes", "both"]
 
 

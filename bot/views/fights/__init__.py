@@ -1,3 +1,3 @@
 """A shootout's board, its news and its panels."""
 
-from bot.views.fights import board, gm_view, health, news, turn_panel  # noqa: F401
+from bot.views.fights import board, forms, gm_view, health, news, turn_panel  # noqa: F401

@@ -13,19 +13,19 @@ from rules.words.wording import joined, labelled, sentences
 _MENU = 25
 
 
-def _label(one: FighterInFull) -> Text:
+def label_of(one: FighterInFull) -> Text:
     return say("{name} (hidden)", name=one.shown.name) if one.hidden else one.shown.name
 
 
 def _line(one: FighterInFull, *, marked: bool) -> Text:
-    name = sentences("🔻" if marked else None, _label(one))
+    name = sentences("🔻" if marked else None, label_of(one))
     line = labelled(str(one.order), joined(" · ", (name, one.health, *notes_on(one.shown))))
     return sentences("▶" if one.shown.acting else None, line)
 
 
 def _controls(order: WholeOrder) -> list[Control]:
     board = order.board_id
-    able = [Choice(_label(one), one.id) for one in order.fighters if one.gets_a_turn]
+    able = [Choice(label_of(one), one.id) for one in order.fighters if one.gets_a_turn]
     controls: list[Control] = [
         Menu(say("Act for…"), clicks.Act(board, at + 1), tuple(able[at : at + _MENU]))
         for at in range(0, len(able), _MENU)

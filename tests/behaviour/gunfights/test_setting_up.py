@@ -89,7 +89,9 @@ async def test_a_hidden_sniper_shoots_without_being_named(fight):
     await foe(fight.saloon, "Shade")
     fight.die.script(17)
     await fight.gm("shootout join", character="Shade")
-    assert (await fight.gm.click(await fight.gm.pick(await fight.desk(), "Shade"), "Aim")).secret
+    await fight.heal("Bob", -1)
+    panel = await fight.gm.pick(await fight.desk(), "Shade")
+    assert "First aid" not in str(controls_of(panel.private[0])) and (await fight.gm.click(panel, "Aim")).secret
     shot = await fight.shoots(fight.gm, "Ann", *CHEST_FOR_9, character="Shade")
     assert "Someone unseen attacked Ann" in shot.table and shot.private
     told = shot.table + (await fight.ann("character history")).secret

@@ -91,6 +91,8 @@ async def test_every_state_against_every_action(fight, state):
         assert not refused or words in seen.text, (name, seen.text)
     play = await fight.ann("play", character="Ann")
     assert ("Roll a skill…" in play.labels, "Money…" in play.labels) == (not barred & CHECKS, not barred & HANDLING)
+    # Someone who is down still has a turn, for grit.
+    assert ("Fight" in play.labels) == (state in ("free", "down"))
 
 
 async def test_a_gm_may_roll_and_handle_gear_for_someone_who_is_down(fight):
