@@ -36,6 +36,8 @@ class FighterShown:
     counters: tuple[str, ...] = ()
     acting: bool = False
     fighting: bool = True
+    # Only on the account, since a capture takes them off the board.
+    in_jail: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,7 @@ def end(context: Context, board_id: str | None = None, *, sure: bool = False) ->
     if fight.scene().contested and not sure:
         return private(EndQuestion(fight.board.id))
     fight.board.open = False
-    fighters = tuple(map(fight.as_the_table_sees, fight.visible))
+    fighters = tuple(map(fight.as_the_table_sees, fight.took_part))
     standing = [one for one in fighters if one.condition not in ("down", "dying", "dead")]
     ended = ShootoutEnded(
         rounds=fight.state.round,

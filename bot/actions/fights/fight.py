@@ -120,12 +120,15 @@ class Fight:
     @property
     def decided(self) -> bool:
         """Whether it has begun, and one of its two sides is out."""
-        sides = {one.side for one in self.state.fighters if one.character in self._in_sight and one.present}
+        seen = {one.id for one in self.took_part}
+        sides = {one.side for one in self.state.fighters if one.character in seen}
         return self.state.round > 0 and len(sides) == 2 and not self.scene().contested
 
     @property
-    def _in_sight(self) -> set[str]:
-        return {one.id for one in self.characters.values() if one.seen}
+    def took_part(self) -> list[Character]:
+        """Those in sight, prisoners taken here included."""
+        present = (self.characters[one] for one in self.state.order if one in self.characters)
+        return [one for one in present if one.seen]
 
     @property
     def winners(self) -> list[Character]:
@@ -144,9 +147,8 @@ class Fight:
 
     @property
     def helpless(self) -> list[Character]:
-        """Those in sight who can be looted, prisoners taken here included."""
-        seen = (self.characters[one] for one in self.state.order if one in self._in_sight)
-        return [one for one in seen if can_be_looted(self.context, one, self.board)]
+        """Those who can be looted."""
+        return [one for one in self.took_part if can_be_looted(self.context, one, self.board)]
 
     @property
     def spoils(self) -> Spoils:
@@ -155,7 +157,8 @@ class Fight:
         return Spoils(outlaws and finding.tag(outlaws), to_the_law, loot=bool(self.helpless))
 
     def as_the_table_sees(self, character: Character) -> FighterShown:
-        fighter, health = self.fighter(character), self.health(character)
+        fighter, health = self.state.fighter(character.id), self.health(character)
+        assert fighter
         return FighterShown(
             character.name,
             character.owner_id,
@@ -171,7 +174,8 @@ class Fight:
             passing_effects(character.sheet, self.rules) if character.public else (),
             tuple(counter.label for counter in character.sheet.counters if character.public),
             acting=character.id == self.state.turn,
-            fighting=character.living and health.standing and fighter.out is None,
+            fighting=character.living and health.standing and fighter.out is None and not in_jail(character),
+            in_jail=in_jail(character),
         )
 
     @property

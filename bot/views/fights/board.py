@@ -27,6 +27,8 @@ def range_of(distance: int) -> Text:
 def notes_on(one: FighterShown) -> tuple[Text, ...]:
     if one.condition == "dead":
         return ()
+    if one.in_jail:
+        return (say("in jail"),)
     if not one.fighting:
         return present(named("condition", one.out) if one.out else None)
     return present(
@@ -47,7 +49,7 @@ def by_spot(fighters: Sequence[FighterShown], line: Callable[[int, bool], Text])
     last_spot = None
     for spot, together in groupby(here, lambda at: fighters[at].spot):
         if last_spot is not None:
-            yield quiet(md("↕ {}", range_of(spot - last_spot)))
+            yield quiet(md("── {} ──", range_of(spot - last_spot)))
         last_spot, group = spot, list(together)
         mixed = len({fighters[at].side for at in group}) > 1
         if mixed:
@@ -55,7 +57,7 @@ def by_spot(fighters: Sequence[FighterShown], line: Callable[[int, bool], Text])
         for at in sorted(group, key=lambda at: fighters[at].side == "foes"):
             yield line(at, mixed and fighters[at].side == "foes")
     if gone := [at for at in places if fighters[at].out == "fled"]:
-        yield quiet(md("↕ {}", say("out of range")))
+        yield quiet(md("── {} ──", say("out of range")))
         yield from (line(at, False) for at in gone)
 
 
@@ -88,7 +90,7 @@ def _verdict(fighters: Sequence[FighterShown], room: int) -> Text:
 def _spoils(board_id: str, spoils: Spoils) -> list[Button]:
     buttons = []
     if spoils.wanted:
-        label = say("Take them in") if spoils.to_the_law else say("Hand over the wanted")
+        label = say("Take them in") if spoils.to_the_law else say("Hand them over")
         buttons.append(Button(label, clicks.HandOver(board_id, spoils.wanted), "main"))
     if spoils.loot:
         buttons.append(Button(say("Loot…"), clicks.OfferLoot(board_id)))

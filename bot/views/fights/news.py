@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.events.fights import bullet_told
+from bot.events.fights import NerveLost, bullet_told
 from bot.results import clicks
 from bot.results.controls import Button
 from bot.results.fights import AttackTold, FightNews, MoveTold, Named
@@ -42,7 +42,9 @@ def _news(news: FightNews) -> Card:
     lines: list[Text] = []
     for told in news.told:
         first, *rest = _attack(told) if isinstance(told, AttackTold) else _move(told)
-        lines += [paragraph(first) if lines and rest else first, *rest]
+        # A loss of nerve belongs with the move that brought it.
+        follows_on = not lines or isinstance(told.facts, NerveLost)
+        lines += [first if follows_on else paragraph(first), *rest]
     surrenders = (
         Button(say("{name}: surrender", name=one.name), clicks.Ready(news.board_id, one.id, acts, "surrender"))
         for one, acts in news.asked_to_surrender

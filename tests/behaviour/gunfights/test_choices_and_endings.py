@@ -25,7 +25,7 @@ async def test_the_board_shows_who_stands_where_and_the_panel_what_can_be_done(s
     fight = await Gunfight.begun(saloon, range="long", cover="foes")
     await fight.gm("gm adjust", character="Bob", name="revolver", amount=-10, reason="whiskey", temporary=True)
     await fight.gm("gm adjust", character="Bob", name="speed", amount=-1, reason="whiskey", temporary=True)
-    assert "2. Bob · 17/17 · Revolver -10\n↕ long range\n3. Slick · unhurt · 🪨 in cover" in fight.text
+    assert "2. Bob · 17/17 · Revolver -10\n── long range ──\n3. Slick · unhurt · 🪨 in cover" in fight.text
     panel = await fight.panel(fight.ann)
     assert "15% to hit" in panel.secret and panel.labels[-3:] == ["Aim", "Fire", "Take cover"]
     assert offered(panel) == {
@@ -39,7 +39,9 @@ async def test_the_board_shows_who_stands_where_and_the_panel_what_can_be_done(s
     }
     stale = await fight.panel(fight.bob)
     assert "Ann closed in on Slick" in (await fight.ann.pick(panel, "Close in")).table
-    assert "▶ Bob · 17/17 · Revolver -10\n↕ short range\n1. Ann · 17/17 · on the move\n↕ short range" in fight.text
+    assert (
+        "▶ Bob · 17/17 · Revolver -10\n── short range ──\n1. Ann · 17/17 · on the move\n── short range ──" in fight.text
+    )
     await fight.place("All the foes", "Point blank", "In the open")
     assert "⚔ point blank\n1. Ann · 17/17 · on the move\n3. 🔻 Slick · unhurt" in fight.text
     assert "nothing was spent" in (await fight.bob.click(stale, "Fire")).secret and "▶ Bob" in fight.text
@@ -86,7 +88,7 @@ async def test_the_gm_overrules_a_flight(saloon):
     assert "has fled" in (await fight.bob("attack", target="Slick")).refusal
     assert "Loot…" not in str(fight.board.components)
     await fight.place("Slick", state="Fighting")
-    assert "↕ long range\n3. Slick · badly hurt" in fight.text and "It is the turn of Bob" in fight.text
+    assert "── long range ──\n3. Slick · badly hurt" in fight.text and "It is the turn of Bob" in fight.text
     assert "rest on it" in (await fight.gm.click(await fight.desk(), "Undo the attack")).refusal
 
 
@@ -141,10 +143,11 @@ async def test_a_man_wanted_alive_is_wounded_and_handed_over(fight):
     await fight.heal("Slick", -5)
     assert "Slick is down" in (await fight.shoots(fight.ann, "Slick", *HEAD_FOR_26)).table
     board = fight.board
-    assert "Only a GM" in (await fight.ann.click(board, "Hand over the wanted")).refusal
-    paid = await gm.click(board, "Hand over the wanted")
+    assert "Only a GM" in (await fight.ann.click(board, "Hand them over")).refusal
+    paid = await gm.click(board, "Hand them over")
     assert "Ann gets $150" in paid.table and "Slick" not in fight.text and "still stands against" in fight.text
-    assert "Things have changed" in (await gm.click(board, "Hand over the wanted")).refusal
+    assert "Things have changed" in (await gm.click(board, "Hand them over")).refusal
+    assert "Slick · down · in jail" in (await fight.end()).table
 
 
 async def test_hunters_who_win_take_their_man_in_after_the_end(fight):

@@ -11,7 +11,7 @@ async def test_an_attack_is_undone_whole(fight):
     desk, twin = await fight.desk(), await fight.desk()
     undone = await gm.click(desk, "Undo the attack")
     assert "Undone: Ann attacked Slick" in undone.table and undone.pings == [{fight.ann.id}]
-    assert "▶ Ann · 17/17\n2. Bob · 17/17\n↕ short range\n3. Slick · unhurt" in fight.text
+    assert "▶ Ann · 17/17\n2. Bob · 17/17\n── short range ──\n3. Slick · unhurt" in fight.text
     assert "6 of 6" in (await fight.panel(fight.ann)).secret
     assert "already undone" in (await gm.click(twin, "Undo the attack")).refusal
 
@@ -38,12 +38,13 @@ async def test_stepping_back_crosses_a_round_and_keeps_what_was_done(fight):
     await gm("shootout next")
     fight.die.script(1, 20, 10)
     await gm("shootout next")
-    assert "round 2" in fight.text and "▶ Bob · 17/17\n3. Ann · 17/17\n↕ short range\n2. Slick" in fight.text
+    assert "round 2" in fight.text and "▶ Bob · 17/17\n3. Ann · 17/17\n── short range ──\n2. Slick" in fight.text
     desk, twin = await fight.desk(), await fight.desk()
     await gm.click(desk, "Step back")
     assert "already passed" in (await gm.click(twin, "Step back")).secret
     assert (
-        "round 1" in fight.text and "1. Ann · 17/17\n2. Bob · 17/17\n↕ short range\n▶ Slick · badly hurt" in fight.text
+        "round 1" in fight.text
+        and "1. Ann · 17/17\n2. Bob · 17/17\n── short range ──\n▶ Slick · badly hurt" in fight.text
     )
 
 

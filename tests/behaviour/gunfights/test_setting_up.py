@@ -141,7 +141,7 @@ async def test_a_duel_is_one_command(party):
     duel = await party.gm("shootout start", duel="Ann", against="Slick")
     assert "Ann beat Slick" in duel.table and "Slick · Quick draw: rolled in private" in duel.table
     assert (
-        "▶ Ann · 17/17\n↕ short range\n2. Slick" in party.text
+        "▶ Ann · 17/17\n── short range ──\n2. Slick" in party.text
         and "Bob" not in party.text
         and duel.pings == [{party.ann.id}]
     )

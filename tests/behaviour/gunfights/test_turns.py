@@ -14,7 +14,7 @@ async def test_a_turn_is_two_taps_and_one_message_tells_it(fight):
     news, board = map(text_of, shot.public)
     assert "Ann attacked Slick (revolver)" in news and "Chest for 9 · D100: 15, needed 40 or less" in news
     assert "Slick is badly hurt" in news and "/17" not in news
-    assert "1. Ann · 17/17\n▶ Bob · 17/17\n↕ short range\n3. Slick · badly hurt" in board
+    assert "1. Ann · 17/17\n▶ Bob · 17/17\n── short range ──\n3. Slick · badly hurt" in board
     assert shot.pings == [{fight.bob.id}] and fight.channel.history()[-1].id == fight.board.id
 
 
