@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 _IDLE_SECONDS = 60
 # Each thread would have memory of its own, which would make the cap depend on the host.
-_ENVIRONMENT = {"MALLOC_ARENA_MAX": "1", "RAYON_NUM_THREADS": "1"}
+_ONE_HEAP = {"MALLOC_ARENA_MAX": "1", "RAYON_NUM_THREADS": "1"}
 
 
 class WorkerFault(Exception):
@@ -43,7 +43,8 @@ def _pool() -> Executor:
         # Ctrl+C reaches every process in a console, and the bot waits for the job in flight before it stops.
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_IGN),
-        env=_ENVIRONMENT,
+        # It opens strangers' files, and has no use for the token.
+        env=_ONE_HEAP | {"DISCORD_TOKEN": ""},
     )
     return pool
 
