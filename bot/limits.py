@@ -3,13 +3,15 @@
 from datetime import timedelta
 
 CHARACTERS_A_PLAYER = 50
-# On one server, counting the deleted, the GM's characters and those that came with a campaign.
+# On one server, counting the deleted, the GM's characters and those that came with a campaign, but no extra or visitor.
 CHARACTERS_MADE = 1_000
 CAMPAIGNS_A_GM = 10
 CAMPAIGNS_A_SERVER = 200
 GMS_A_CAMPAIGN = 10
 CHANNELS_A_CAMPAIGN = 25
-NPCS_A_CAMPAIGN = 200
+NPCS_A_CAMPAIGN = 500
+# Foes made for a fight are apart from those. Past this many, the oldest lose their sheets and stay in the logs.
+EXTRAS_REMEMBERED = 300
 # Hunters and old acquaintances are apart from those. Past this many, each gets a sheet only when it is called for.
 VISITORS_WITH_SHEETS = 500
 SHOOTOUTS_A_CAMPAIGN = 10
@@ -32,6 +34,9 @@ MOST_PARTS = 20
 # Of all of an import's parts together: their size unpacked, and the rows of any one list.
 IMPORT_BYTES = 100_000_000
 IMPORT_ROWS = 150_000
+
+# With the extras and the visitors.
+IMPORT_CHARACTERS = 2_500
 
 # Running or waiting, one for each person.
 SLOW_JOBS = 24

@@ -12,6 +12,7 @@ from rules.core.ruleset import CORE, Chapter, Ruleset, data
 from rules.fights.numbers import FIGHTS
 from rules.games import GAMES
 from rules.law.numbers import LAW
+from rules.story.leads import STORY
 from rules.tables.meaning import ReadRow, check_outcome, interpret
 from rules.tables.table import RANDOM, Table
 from rules.western.skill_list import SKILLS, SkillList, with_skill_keys
@@ -24,7 +25,7 @@ from rules.words.values import Frozen
 NUMBERS = "numbers"
 LONGEST_NUMBERS = 100_000
 
-CHAPTERS = (CORE, LAW, FIGHTS, *(game.chapter for game in GAMES.values()))
+CHAPTERS = (CORE, LAW, FIGHTS, STORY, *(game.chapter for game in GAMES.values()))
 MEANINGS = {meaning.use: meaning for chapter in CHAPTERS for meaning in chapter.meanings}
 
 

@@ -72,8 +72,8 @@ def _shortlist(typed: str, known: list[Known]) -> list[Known]:
 @reads
 def characters(context: Context, typed: str, whose: Whose) -> Suggestions:
     known = [*finding.known(context), *(undoing.deleted(context) if whose == "undoable" else ())]
-    fitting = (one for one in known if _fits(one, whose))
-    likeliest_first = sorted(fitting, key=lambda one: (one.status not in LIVING, not one.mine, not one.here))
+    fitting = (one for one in known if _fits(one, whose) and not one.offstage)
+    likeliest_first = sorted(fitting, key=lambda one: (one.status not in LIVING, not one.mine, not one.here, one.npc))
     if len(likeliest_first) > _SHORTLIST:
         likeliest_first = _shortlist(typed, likeliest_first)
     names = {fold(one.name) for one in likeliest_first}

@@ -53,9 +53,12 @@ class MadeByGm(_Making):
 
     # None for someone from a briefing.
     archetype: Word | None
+    role: Name | None = None
 
     @property
     def told(self) -> Text:
+        if self.role:
+            return say("{who} was made, with the role “{role}”", who=self.who, role=self.role)
         if self.archetype:
             return say("{who} was made as a {archetype}", who=self.who, archetype=lower_case(self.archetype))
         return say("{who} was made from a briefing", who=self.who)
@@ -114,6 +117,17 @@ class Appeared(About):
         return (say("The sheet of {who} was shown") if self.known_by_name else say("{who} appeared")).filled(
             who=self.who
         )
+
+
+class Kept(About):
+    """An extra, whom a GM has made one of their own characters."""
+
+    kind = "keep extra"
+    audience = "gm"
+
+    @property
+    def told(self) -> Text:
+        return say("{who} stays in the story", who=self.who)
 
 
 class Renamed(About):

@@ -7,6 +7,7 @@ from pydantic import Field
 from bot.events.base import About, Count, Facts
 from rules.core.record import MOST_CHARGES, Motive, Record, charges_of, terms_of
 from rules.law.whereabouts import Whereabouts, at
+from rules.story.people import Witness
 from rules.words.messages import Text, say
 from rules.words.stock import Word
 from rules.words.values import Frozen, Name
@@ -89,12 +90,15 @@ class RecognitionRolled(About):
     recognized: bool
     # Left out of what the table is told.
     die: RecognitionDie | None = None
+    witness: Witness | None = None
 
     @property
     def told(self) -> Text:
         told = say("{who} is recognized in {where}") if self.recognized else say("{who} is not recognized in {where}")
         outcome = told.filled(who=self.who, where=at(self.place))
-        return sentences(full_stop(outcome), self.die.told) if self.die else outcome
+        if self.die is None:
+            return outcome
+        return sentences(full_stop(outcome), self.witness.told if self.witness else None, self.die.told)
 
 
 class ArrivalRolled(RecognitionRolled):

@@ -9,6 +9,7 @@ from bot.results.paging import PageNumber
 from bot.results.story import LatestNotes
 from rules.core.record import Record
 from rules.core.sides import Back, Entry, Front, Section
+from rules.story.people import Persona
 from rules.western.traits import With
 from rules.words.messages import Text
 
@@ -36,6 +37,8 @@ class FrontShown(Result):
     # A GM's character whose sheet the table has not seen.
     gms_secret: bool = False
     way_in: WayIn | None = None
+    persona: Persona | None = None
+    npc: bool = False
     # None where notes are not shown at all.
     notes: LatestNotes | None = None
 
@@ -48,6 +51,7 @@ class FaceShown(Result):
     condition: Text
     portrait: bytes | None
     character_id: str
+    persona: Persona | None
     notes: LatestNotes | None = None
 
 
@@ -243,3 +247,18 @@ class CharacterHistory(Result):
     page: PageNumber
     draft: bool
     may_play: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NpcList(Result):
+    """A GM's own characters, by what the table knows of them."""
+
+    campaign_id: str
+    campaign: str
+    secret: tuple[Listed, ...]
+    named: tuple[Listed, ...]
+    shown: tuple[Listed, ...]
+    any_extras: bool
+    # How many of those listed were made for a fight that is over, and what stands for them in a button.
+    left_over: int
+    left_over_tag: str

@@ -69,6 +69,8 @@ class ShootoutAccount(Result):
     rounds: int
     fighters: tuple[FighterShown, ...]
     spoils: Spoils
+    campaign_id: str
+    had_extras: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from rules.core.record import Category, Record
 from rules.fights.estimate import Estimate
 from rules.law.pursuit import SecretRoll, Visiting
 from rules.law.whereabouts import Whereabouts
+from rules.story.leads import Lead
 from rules.words.messages import Text
 from rules.words.names import key_of
 from rules.words.stock import Word
@@ -132,7 +133,8 @@ class Briefing(Result):
     showdowns: Mapping[str, Showdown]
     # The campaign's other adventures, on the GM's screen. A DM has none.
     others: tuple[AdventureListed, ...] | None
-    # About those who come.
+    leads: tuple[Lead, ...]
+    # About those who come, and those from outside the party whom the leads are about.
     notes: LatestNotes
 
     @property

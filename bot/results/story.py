@@ -73,3 +73,31 @@ class EditNoteQuestion(Result):
 class DeleteNoteQuestion(Result):
     note: NoteShown
     wording: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoleQuestion(Result):
+    character_id: str
+    role: str
+    look: str
+
+
+@dataclass(frozen=True, slots=True)
+class Extra:
+    id: str
+    name: str
+    dead: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ExtrasPanel(Result):
+    campaign_id: str
+    # The latest first.
+    extras: tuple[Extra, ...]
+    just_kept: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ExtrasCleared(Result):
+    campaign_id: str
+    names: tuple[str, ...]

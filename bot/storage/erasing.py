@@ -1,5 +1,7 @@
 """Erasing history, when a campaign is deleted or a person asks to be forgotten."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import delete, or_, select, update
 from sqlalchemy.orm import Session
 
@@ -31,3 +33,12 @@ def forget_actor(session: Session, user_id: int) -> None:
     connection.execute(delete(Event).where(*reveals))
     connection.execute(delete(Event).where(*plain))
     connection.execute(update(Event).where(Event.actor_id == user_id).values(actor_id=None))
+
+
+def erase_npcs(session: Session, character_ids: Sequence[str]) -> None:
+    """What a GM's character did is part of the campaign's logs, and outlives its sheet."""
+    if character_ids:
+        session.execute(
+            update(Event).where(Event.character_id.in_(character_ids)).values(character_id=None, change=None)
+        )
+        session.execute(delete(Character).where(Character.id.in_(character_ids)))

@@ -3,10 +3,22 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Select, Text, bindparam, case, func, or_, select, type_coerce
+from sqlalchemy import ColumnElement, Select, Text, bindparam, case, exists, func, or_, select, type_coerce
 from sqlalchemy.orm import InstrumentedAttribute, Session, defer, joinedload
 
-from bot.storage.models import LIVING, Adventure, Board, Campaign, Character, GameMaster, Link, Phase, Portrait, Status
+from bot.storage.models import (
+    LIVING,
+    Adventure,
+    Board,
+    Campaign,
+    Character,
+    GameMaster,
+    Link,
+    Phase,
+    Portrait,
+    Status,
+    Visitor,
+)
 
 T = TypeVar("T")
 
@@ -46,10 +58,13 @@ _VISIBLE = (
         func.coalesce(Character.campaign_id.in_(_RUN_BY_ME), False),
         func.coalesce(Character.campaign_id == _HERE, False),
         Character.owner_id.is_(None),
+        Character.offstage,
     )
     .where(*_ON_SERVER, or_(_MINE, Character.public, Character.named, Character.campaign_id.in_(_RUN_BY_ME)))
     .order_by(Character.number)
 )
+# Extras, hunters and old acquaintances pile up by themselves, so they count toward no limit.
+COUNTS_TOWARD_LIMITS = ~Character.extra & ~exists().where(Visitor.npc_id == Character.id)
 _PORTRAIT = select(Portrait.picture).where(Portrait.character_id == bindparam("character"))
 _ADVENTURE_HERE = select(Adventure.id).where(Adventure.campaign_id == _HERE, Adventure.phase == "running")
 _LANGUAGE_HERE = select(Campaign.language).where(Campaign.id == _HERE)
@@ -85,6 +100,7 @@ class Known(NamedTuple):
     run_by_me: bool
     here: bool
     npc: bool
+    offstage: bool = False
 
 
 def campaign_in(session: Session, channel: Channel) -> Campaign | None:
@@ -125,7 +141,7 @@ def latest_character(session: Session, server_id: int, user_id: int, channel: Ch
 
 def known_characters(session: Session, server_id: int, user_id: int, channel: Channel) -> list[Known]:
     rows = session.connection().execute(_VISIBLE, {"server": server_id, "user": user_id, **channel._asdict()})
-    return [Known(*row) for row in rows]
+    return [Known._make(row) for row in rows]
 
 
 def characters(session: Session, *conditions: ColumnElement[bool], sheets: bool = True) -> Sequence[Character]:

@@ -11,6 +11,7 @@ from bot.results.characters import (
     JustFinished,
     Listed,
     MadeActive,
+    NpcList,
     RefitQuestion,
     Roster,
 )
@@ -19,6 +20,7 @@ from bot.results.mentions import moment, user
 from bot.views.card import Card, Field, draw
 from bot.views.markup import bold, md, quiet, struck
 from bot.views.sheets import join_buttons, play_button
+from bot.views.story.people import keep_button
 from rules.words.messages import Text, say, say_counted
 from rules.words.wording import first_of, joined, series, shortened
 
@@ -36,6 +38,25 @@ def _roster(roster: Roster) -> Card:
         return Card(roster.title, (say("Nobody yet."), quiet(roster.next)), controls=roster.controls)
     groups[-1][1].append(quiet(roster.next))
     return Card(roster.title, fields=[Field(*group) for group in groups], controls=roster.controls)
+
+
+@draw.register
+def _npc_list(listed: NpcList) -> Card:
+    groups = (
+        (say("Your secret"), listed.secret),
+        (say("Known by name"), listed.named),
+        (say("Shown to the table"), listed.shown),
+    )
+    buttons = []
+    if listed.left_over:
+        label = say_counted("Clear away {count} extra", "Clear away {count} extras", listed.left_over)
+        buttons.append(Button(label, clicks.ClearExtras(listed.campaign_id, listed.left_over_tag)))
+    if listed.any_extras:
+        buttons.append(keep_button(listed.campaign_id))
+    next_step = say("Look at one with `/sheet`, or make one with `/npc create`.")
+    return draw(
+        Roster(say("The GM's characters in {campaign}", campaign=listed.campaign), groups, next_step, tuple(buttons))
+    )
 
 
 def _happening(one: Happening) -> Text:

@@ -110,11 +110,14 @@ def _front_buttons(shown: FrontShown) -> Iterator[Button]:
         yield Button(say("Keep working"), clicks.Resume(own))
     elif shown.gms_secret:
         yield Button(say("Show to the table"), clicks.ShowNpc(own))
+        yield Button(say("Show by name"), clicks.ShowNpcByName(own))
     else:
         yield from join_buttons(shown.way_in)
     yield play_button(own, draft=shown.draft)
     yield Button(say("Back of the sheet"), clicks.ShowBack(own))
     yield from _notes_buttons(shown)
+    if shown.npc:
+        yield Button(say("GM: role…"), clicks.AskForRole(own))
 
 
 @draw.register
@@ -124,6 +127,7 @@ def _front(shown: FrontShown) -> Card:
     return Card(
         front.name,
         (
+            shown.persona.told if shown.persona else None,
             joined(" · ", (front.tagline, shown.standing)),
             in_hand(front),
             say("Wanted: {price}", price=price(front.wanted)) if front.wanted else None,
@@ -147,7 +151,7 @@ def _face(shown: FaceShown) -> Card:
     portrait = (shown.name, shown.portrait) if shown.portrait else None
     return Card(
         shown.name,
-        (capitalised(shown.condition),),
+        (shown.persona.told if shown.persona else None, capitalised(shown.condition)),
         (notes_field(shown.notes, with_subjects=False),),
         controls=_notes_buttons(shown),
         full_width=True,

@@ -109,6 +109,11 @@ class Sheet(Frozen, ABC):
         return [], []
 
     @property
+    def former_trade(self) -> Word | None:
+        """What they last did for a living. It may be on the back, so it is only for the owner and the GMs."""
+        return None
+
+    @property
     def secret_past(self) -> Text | None:
         """A past that the table must not learn of, and that old acquaintances may come back from."""
         return None

@@ -43,7 +43,7 @@ class Person(Frozen):
         return joined(" · ", (figures, series(self.weapons)))
 
 
-def _unused(table: Table, die: Die, taken: Collection[LongWord]) -> LongWord:
+def unused_result(table: Table, die: Die, taken: Collection[LongWord]) -> LongWord:
     """A roll on the table, moving down past results already in use."""
     used = "\n".join(map(english, taken))
     total, rolled = table.roll(die)
@@ -52,7 +52,7 @@ def _unused(table: Table, die: Die, taken: Collection[LongWord]) -> LongWord:
 
 
 def roll_name(rules: Ruleset, die: Die, taken: Collection[str] = ()) -> str:
-    first, last = (english(_unused(rules.tables[key], die, taken)) for key in ("first names", "surnames"))
+    first, last = (english(unused_result(rules.tables[key], die, taken)) for key in ("first names", "surnames"))
     return f"{first} {last}"[:LONGEST_NAME].strip()
 
 
@@ -62,8 +62,8 @@ def roll_person(
     figures = rules.numbers(LawNumbers).figures
     return Person(
         name=roll_name(rules, die, [*players, *(other.name for other in others)]),
-        look=_unused(rules.tables["looks"], die, [other.look for other in others]),
-        wants=_unused(rules.tables["old acquaintances"], die, [o.wants for o in others]) if acquaintance else "",
+        look=unused_result(rules.tables["looks"], die, [other.look for other in others]),
+        wants=unused_result(rules.tables["old acquaintances"], die, [o.wants for o in others]) if acquaintance else "",
         shooting=roll(figures.shooting, die).total,
         tracking=roll(figures.tracking, die).total,
         courage=roll(figures.courage, die).total,

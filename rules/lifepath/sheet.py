@@ -57,6 +57,11 @@ class LifeSheet(Sheet):
         return {key: level for key, level in levels.items() if level > 0}
 
     @property
+    def former_trade(self) -> Word | None:
+        worked = [term.years for term in self.terms if term.stage == "professional" and isinstance(term.years, Years)]
+        return worked[-1].title if worked else None
+
+    @property
     def spacer(self) -> str:
         return "".join(f"{self.score(key):X}" for key in ATTRIBUTES)
 
@@ -162,10 +167,7 @@ class LifeSheet(Sheet):
         tagline = (
             say("{digits}, age {age}", digits=self.spacer, age=self.age) if self.terms or self.age else self.spacer
         )
-        trades = [
-            term.years.title for term in self.terms if term.stage == "professional" and isinstance(term.years, Years)
-        ]
-        return joined(" · ", (*trades[-1:], tagline)), sections, tuple(term.story for term in self.terms)
+        return joined(" · ", (self.former_trade, tagline)), sections, tuple(term.story for term in self.terms)
 
 
 def as_life(sheet: Sheet, name: str) -> LifeSheet:

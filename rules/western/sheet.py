@@ -88,6 +88,11 @@ class WesternSheet(Sheet):
         return self.trade == "bounty hunter"
 
     @property
+    def former_trade(self) -> Word | None:
+        past = self.open_trade or self.secret_trade
+        return past.name if past else None
+
+    @property
     def secret_past(self) -> Text | None:
         return named("reason", "bounty hunter") if self.former_bounty_hunter else None
 

@@ -93,7 +93,7 @@ def _parts(template: str) -> tuple[tuple[str, str | None, str], ...]:
     return tuple((literal, name, spec or "") for literal, name, spec, _ in Formatter().parse(template))
 
 
-def _word_before(text: str, forms: str) -> str:
+def word_before(text: str, forms: str) -> str:
     """Of “de /d’”, the second is for a vowel."""
     usual, _, elided = forms.partition("/")
     first = next((letter for letter in unicodedata.normalize("NFKD", text[:10]) if letter.isalnum()), "-")
@@ -120,7 +120,7 @@ class Message:
             pieces.append(renderer.ours(literal))
             if name is not None:
                 text = renderer(values[name], signed=spec == "+")
-                pieces.append(_word_before(text, spec) + text if "/" in spec else text)
+                pieces.append(word_before(text, spec) + text if "/" in spec else text)
         return "".join(pieces)
 
 

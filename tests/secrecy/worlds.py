@@ -111,7 +111,9 @@ async def _gms_secrets(saloon, secrets, ids):
     if secrets.hunters_gone:
         await gm.pick(account, *["is gone"] * secrets.hunters_gone)
     if secrets.gm_has_been_busy:
-        ids["shade"] = _argument(await gm("npc create", name="Shade", wanted=True), "back")
+        ids["shade"] = _argument(
+            await gm("npc create", name="Shade", wanted=True, archetype="gunslinger", role="spy"), "back"
+        )
         saloon.die.script(10)
         await gm("shootout join", character="Shade")
         await gm("counter set", name="Wounds", value=2, character="Shade")
@@ -133,7 +135,7 @@ async def _gunfight(saloon, secrets, ids):
     for figure in _FOES_FIGURES if secrets.tougher_foe else ():
         await gm("gm adjust", character="Slick", name=figure, amount=secrets.tougher_foe, reason="tougher")
     await gm("npc show", character="Slick", reveal="name")
-    await gm("npc create", name=secrets.sniper, archetype="scout")
+    await gm("npc create", name=secrets.sniper, archetype="scout", role=f"{secrets.sniper} tamer")
     fight = await gm("shootout start")
     ids["shootout"] = _argument(fight, "next")
     for person, face in ((bob, 20), (ann, 1)):

@@ -18,6 +18,7 @@ from bot.actions.law.recovery import recover
 from bot.actions.lookup import finding
 from bot.actions.play import calls
 from bot.actions.saving.recording import note, owe, record
+from bot.actions.story import extras, leads
 from bot.events import Audience, is_routine
 from bot.events.base import KINDS, Received
 from bot.events.campaigns import AdventureTurned
@@ -50,13 +51,17 @@ def _prepare(context: Context, campaign: Campaign, title: str | None) -> tuple[A
     new = adventure is None
     if adventure is None:
         number = queries.next_number(context.session, Adventure.number, Adventure.campaign_id == campaign.id)
-        adventure = Adventure(campaign=campaign, number=number, phase="upcoming", prepared_at=context.now, rolls=())
+        adventure = Adventure(
+            campaign=campaign, number=number, phase="upcoming", prepared_at=context.now, rolls=(), leads=()
+        )
         context.session.add(adventure)
     if title is not None:
         adventure.title = tidy(title, _LONGEST_TITLE)
     changed = secret_rolls.judge_again(context, adventure)
     rolled = secret_rolls.roll_missing(context, adventure)
-    news = new or changed or rolled > 0
+    party = secret_rolls.party_to_roll_for(context, campaign)
+    new_leads = leads.draw(context, adventure, party, secret_rolls.hunters_behind(context, adventure, party))
+    news = new or changed or rolled > 0 or new_leads
     if news:
         secret_rolls.send_briefing(context, adventure)
     return adventure, news
@@ -105,6 +110,7 @@ def _end(context: Context, adventure: Adventure) -> Recap:
     adventure.rolls = rolls_as_told(context, adventure)
     recover(context, adventure.campaign)
     _lift_temporary_effects(context, adventure.campaign)
+    extras.after_an_adventure(context, adventure.campaign)
     note(context, adventure.campaign, AdventureTurned(number=adventure.number, title=adventure.title, ended=True))
     adventure.phase = "ended"
     calls.close_all(context, adventure.campaign)

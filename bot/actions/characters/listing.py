@@ -11,11 +11,12 @@ from bot.results.characters import CharacterList, Listed
 from bot.storage import queries
 from bot.storage.models import Character
 from rules.core.record import CUSTODY
-from rules.words.messages import Text, present, say
+from rules.words.messages import Text, present, say, say_counted
 from rules.words.stock import named
 
 _MOST_OTHERS = 100
 _MOST_DRAFTS = 3
+_LATEST_NPCS = 15
 
 
 def standing_of(character: Character) -> tuple[Text, ...]:
@@ -23,6 +24,7 @@ def standing_of(character: Character) -> tuple[Text, ...]:
     abandoned = character.status == "retired" and not character.public and not character.npc
     wanted = character.sheet.wanted
     return present(
+        character.persona.role if character.persona else None,
         named("game", character.kind),
         say("abandoned") if abandoned else STATUSES.get(character.status),
         {"waiting": say("waiting to be admitted"), "benched": say("benched")}.get(character.seat or ""),
@@ -32,8 +34,14 @@ def standing_of(character: Character) -> tuple[Text, ...]:
     )
 
 
+def _role_of(character: Character) -> Text | None:
+    if character.persona:
+        return character.persona.role
+    return say("the GM's") if character.npc else None
+
+
 def public_listing(context: Context, campaign_id: str | None) -> tuple[Listed, ...]:
-    """The characters that the table knows of in a campaign, or outside any."""
+    """The characters that the table knows of in a campaign, or outside any. Of the GM's, only the latest."""
     where = Character.campaign_id == campaign_id
     if campaign_id is None:
         where |= Character.seat == "waiting"
@@ -43,13 +51,18 @@ def public_listing(context: Context, campaign_id: str | None) -> tuple[Listed, .
         where,
         Character.public | Character.named,
         Character.deleted_at.is_(None),
+        ~Character.offstage,
         sheets=False,
     )
-    return tuple(
-        Listed(one.name, present(STATUSES.get(one.status), say("the GM's") if one.npc else None), one.owner_id)
+    older_npcs = {*[one for one in shown if one.npc][:-_LATEST_NPCS]}
+    listed = [
+        Listed(one.name, present(STATUSES.get(one.status), _role_of(one)), one.owner_id)
         for one in shown
-        if campaign_id is None or one.seat != "waiting"
-    )
+        if one not in older_npcs and (campaign_id is None or one.seat != "waiting")
+    ]
+    if older_npcs:
+        listed.append(Listed(say_counted("…and {count} more.", "…and {count} more.", len(older_npcs)), ()))
+    return tuple(listed)
 
 
 def _own(character: Character, *, active: bool) -> Listed:

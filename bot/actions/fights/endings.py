@@ -8,6 +8,7 @@ from bot.actions.fights.fight import Fight, latest_of_callers, meant
 from bot.actions.lookup import finding
 from bot.actions.lookup.states import Doing, can, states_of
 from bot.actions.saving.recording import note, notice_of, record, together
+from bot.actions.story import extras
 from bot.events.base import Received
 from bot.events.fights import Looted, ShootoutEnded
 from bot.results import Notice, Reply, clicks, private
@@ -44,8 +45,11 @@ def end(context: Context, board_id: str | None = None, *, sure: bool = False) ->
     )
     note(context, fight.board.campaign, ended)
     fight.state = fight.state.but(earlier=())
+    had_extras = extras.after_a_fight(context, fight.board)
     return Reply(
-        public=ShootoutAccount(fight.board.id, ended.rounds, fighters, fight.spoils),
+        public=ShootoutAccount(
+            fight.board.id, ended.rounds, fighters, fight.spoils, fight.board.campaign_id, had_extras
+        ),
         private=Notice(say("Done.")) if sure else None,
         replace=sure,
         channel_id=fight.channel_id,

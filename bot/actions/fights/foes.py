@@ -50,7 +50,7 @@ def _group(context: Context, campaign: Campaign, which_character: str, usual: Gr
     count = int(counted[1][:9]) if counted else 1
     if not 1 <= count <= room:
         raise Refusal(say("A shootout holds {most} fighters. Ask for fewer, and at least one.", most=MOST_FIGHTERS))
-    return [adding.add_ready_made(context, campaign, archetype or words, grade) for _ in range(count)]
+    return [adding.add_extra(context, campaign, archetype or words, grade) for _ in range(count)]
 
 
 def muster(context: Context, campaign: Campaign, typed: str, grade: Grade) -> list[Character]:
@@ -67,6 +67,10 @@ def suggestions(context: Context, campaign: Campaign, typed: str) -> list[str]:
     number, words = re.match(r" *([0-9]{0,2}) *(.*)", last).groups()  # type: ignore[union-attr]
     keys, count = context.rules(campaign).numbers(SharedNumbers).archetypes, int(number or _USUAL_NUMBER)
     groups = [spoken()(sentences(str(count), named("archetype", key) if count == 1 else _several(key))) for key in keys]
-    names = [] if number else [one.name for one in adding.peers(context, None, campaign.id) if one.living]
+    names = (
+        []
+        if number
+        else [one.name for one in adding.peers(context, None, campaign.id) if one.living and not one.offstage]
+    )
     fitting = (one for one in (*groups, *reversed(names)) if fold(words) in fold(one))
     return [whole for one in fitting if len(whole := f"{before}, {one}" if before else one) <= 100]

@@ -106,6 +106,7 @@ def enter(fight: Fight, character: Character, side: Side | None = None) -> Fight
     fight.state = fight.state.with_fighter(character.id, present=True)
     if fight.run_by_caller:
         fight.state = fight.state.with_fighter(character.id, out=None)
+    character.offstage = False
     fight.characters[character.id] = character
     return fight.fighter(character)
 

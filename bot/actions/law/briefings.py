@@ -11,6 +11,8 @@ from bot.results.story import LatestNotes
 from bot.storage import queries
 from bot.storage.models import Adventure, Campaign, Character, Visitor
 from rules.fights.shootout import MOST_FIGHTERS
+from rules.story.leads import OF_THE_PARTY
+from rules.words.stock import Word
 
 _MOST_ESTIMATES = 4
 _MOST_LISTED = 25
@@ -44,7 +46,10 @@ def _showdowns(context: Context, campaign: Campaign, coming: dict[Character, lis
 
 def _notes(context: Context, adventure: Adventure) -> LatestNotes:
     coming = [one for roll in adventure.rolls for one in roll.visitors if not one.gone]
-    names = [one.person.name for one in coming]
+    names: list[Word] = [one.person.name for one in coming]
+    names += [
+        lead.about for lead in adventure.leads if lead.about and lead.subject not in OF_THE_PARTY and not lead.kept
+    ]
     sheets = context.session.scalars(select(Visitor.npc_id).where(Visitor.id.in_([one.id for one in coming])))
     about_them = notebook.about(names, [*filter(None, sheets)])
     return notebook.latest(context, _MOST_NOTES, notebook.readable(context, adventure.campaign), about_them)
@@ -69,5 +74,6 @@ def briefing(context: Context, adventure: Adventure, *, browsing: bool = False) 
         hunted={quarry.id: quarry.name for quarry in coming},
         showdowns=_showdowns(context, campaign, coming),
         others=_other_adventures(context, adventure) if browsing else None,
+        leads=adventure.leads,
         notes=_notes(context, adventure),
     )

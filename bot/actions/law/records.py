@@ -24,8 +24,9 @@ from rules.law.recognition import chance_in, place_meant
 from rules.law.tables import MURDER
 from rules.law.wanted import with_new_record
 from rules.law.writing import category_called_for, is_worse, with_more_hunters, write_record
+from rules.story.people import roll_witness
 from rules.words.errors import Refusal
-from rules.words.messages import say
+from rules.words.messages import present, say
 from rules.words.names import tidy
 from rules.words.wording import full_stop
 
@@ -146,6 +147,8 @@ def recognize(context: Context, which_character: str, place: str, campaign: str 
     chance, wanted_there = chance_in(meant, character.sheet.wanted, rules)
     die = RecognitionDie(face=context.die(100), chance=chance, wanted_there=wanted_there)
     outcome = RecognitionRolled(who=character.name, place=meant, recognized=die.face <= chance)
-    privacy = keep_secret(context, character, outcome.but(die=die), outcome)
+    witness = roll_witness(rules, context.die, [character.name]) if outcome.recognized else None
+    privacy = keep_secret(context, character, outcome.but(die=die, witness=witness), outcome)
     house = say("The chance is a house rule.") if rules.numbers(LawNumbers).recognition.origin == "house" else ""
-    return private(Notice(full_stop(outcome.told), (die.told,), house, privacy.controls, "secret"))
+    lines = present(witness.told if witness else None, die.told)
+    return private(Notice(full_stop(outcome.told), lines, house, privacy.controls, "secret"))

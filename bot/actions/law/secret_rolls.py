@@ -196,6 +196,16 @@ def judge_again(context: Context, adventure: Adventure) -> bool:
     return changed
 
 
+def hunters_behind(context: Context, adventure: Adventure, party: Sequence[Character]) -> dict[str, list[str]]:
+    """By the id of each in the party, the names of the hunters on their trail whom the adventure does not bring."""
+    trails = Trails(context, adventure.campaign, [one.id for one in party])
+    coming = {visitor.id for roll in adventure.rolls for visitor in roll.visitors}
+    return {
+        member.id: [hunter.person.name for hunter in trails.on_the_trail(member) if hunter.id not in coming]
+        for member in party
+    }
+
+
 def send_briefing(context: Context, adventure: Adventure) -> None:
     owe(context, adventure.campaign, [gm.user_id for gm in adventure.campaign.gms], adventure_id=adventure.id)
 

@@ -23,6 +23,7 @@ from rules.core.record import Record
 from rules.law.numbers import LawNumbers
 from rules.law.recognition import chance_in, place_meant
 from rules.law.whereabouts import Whereabouts
+from rules.story.people import roll_witness
 from rules.words.errors import Refusal
 from rules.words.messages import present, say
 from rules.words.names import key_of, tidy
@@ -76,12 +77,15 @@ def arrival_ending_with(context: Context, campaign: Campaign, last: Event) -> Ar
 
 
 def _roll(context: Context, campaign: Campaign, place: Word, fugitives: list[Character]) -> None:
-    for character in fugitives:
+    rules = context.rules(campaign)
+    faces = [context.die(100) for _ in fugitives]
+    for character, face in zip(fugitives, faces, strict=True):
         assert character.sheet.wanted
-        chance, wanted_there = chance_in(place, character.sheet.wanted, context.rules(campaign))
-        die = RecognitionDie(face=context.die(100), chance=chance, wanted_there=wanted_there)
+        chance, wanted_there = chance_in(place, character.sheet.wanted, rules)
+        die = RecognitionDie(face=face, chance=chance, wanted_there=wanted_there)
         outcome = RecognitionRolled(who=character.name, place=place, recognized=die.face <= chance)
-        facts = ArrivalRolled(who=outcome.who, place=place, recognized=outcome.recognized, die=die)
+        witness = roll_witness(rules, context.die, [one.name for one in fugitives]) if outcome.recognized else None
+        facts = ArrivalRolled(who=outcome.who, place=place, recognized=outcome.recognized, die=die, witness=witness)
         note(context, character, facts, tell_gms=character is fugitives[-1], tell_caller=True, reveal=outcome)
 
 

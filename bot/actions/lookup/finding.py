@@ -71,8 +71,10 @@ def fitting(context: Context, typed: str, candidates: Sequence[Known]) -> list[K
 
 def _by_name(context: Context, typed: str, within: Campaign | None) -> str:
     everyone = known(context)
-    candidates = [one for one in everyone if within is None or one.campaign_id == within.id]
-    found = fitting(context, typed, candidates)
+    in_reach = [one for one in everyone if within is None or one.campaign_id == within.id]
+    # Those who are offstage answer to their whole name, and to a part of it that is nobody else's.
+    candidates = [one for one in in_reach if not one.offstage or fold(one.name) == fold(typed)]
+    found = fitting(context, typed, candidates) or fitting(context, typed, in_reach)
     if len(found) == 1:
         return found[0].id
     if found:

@@ -1,7 +1,5 @@
 """Adding a character to a server, however it was made."""
 
-from sqlalchemy import exists
-
 from bot import limits
 from bot.actions.base.context import Context
 from bot.actions.saving.recording import note
@@ -9,12 +7,14 @@ from bot.events import Facts
 from bot.events.characters import MadeByGm
 from bot.storage import queries
 from bot.storage.database import claim_server
-from bot.storage.models import Campaign, Character, Visitor
-from rules.core.numbers import Grade
+from bot.storage.models import Campaign, Character
+from rules.core.game import Game
+from rules.core.numbers import GRADES, Grade
 from rules.core.ruleset import Ruleset
 from rules.games import GAMES, AnySheet, Kind
 from rules.law.people import roll_name
 from rules.law.wanted import roll_wanted
+from rules.story.people import ordinary
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import fold, tidy
@@ -22,8 +22,6 @@ from rules.words.stock import named
 
 _TOLD_APART = 12
 _MOST_NAMES_ROLLED = 20
-# Hunters and old acquaintances pile up by themselves, so they count toward no limit.
-_IS_A_VISITOR = exists().where(Visitor.npc_id == Character.id)
 
 
 def check_allowed(campaign: Campaign | None, kind: Kind) -> None:
@@ -55,7 +53,7 @@ def free_name(typed: str, others: list[Character]) -> str:
 
 def check_room_for(context: Context, more: int) -> None:
     theirs = (Character.server_id == context.server_id, Character.created_by == context.user_id)
-    made = queries.count(context.session, *theirs, ~_IS_A_VISITOR)
+    made = queries.count(context.session, *theirs, queries.COUNTS_TOWARD_LIMITS)
     if made + more > limits.CHARACTERS_MADE:
         raise Refusal(
             say("One person can make {most} characters on a server.", most=limits.CHARACTERS_MADE),
@@ -63,20 +61,25 @@ def check_room_for(context: Context, more: int) -> None:
         )
 
 
+def _check_count(count: int, most: int, advice: Text) -> None:
+    if count >= most:
+        raise Refusal(say("The limit is {most} characters.", most=most), advice)
+
+
+def check_room_for_an_npc(context: Context, campaign: Campaign) -> None:
+    theirs = (Character.campaign_id == campaign.id, Character.owner_id.is_(None), Character.deleted_at.is_(None))
+    count = queries.count(context.session, *theirs, queries.COUNTS_TOWARD_LIMITS)
+    _check_count(count, limits.NPCS_A_CAMPAIGN, say("Make room with `/npc remove`."))
+
+
 def vacancy(context: Context, typed: str, campaign: Campaign | None, *, npc: bool = False) -> str:
     """The name for a new character, refused before any die is rolled if it is taken or there is no room."""
     others = peers(context, None if npc else context.user_id, campaign.id if campaign else None)
-    if npc:
-        most = limits.NPCS_A_CAMPAIGN
-        counted = queries.count(context.session, Character.id.in_([other.id for other in others]), ~_IS_A_VISITOR)
+    if npc and campaign:
+        check_room_for_an_npc(context, campaign)
     else:
-        most = limits.CHARACTERS_A_PLAYER
-        counted = sum(other.created_by == context.user_id for other in others)
-    if counted >= most:
-        raise Refusal(
-            say("The limit is {most} characters.", most=most),
-            say("Make room with `/npc remove`.") if npc else say("Make room with `/character delete`."),
-        )
+        made = sum(other.created_by == context.user_id for other in others)
+        _check_count(made, limits.CHARACTERS_A_PLAYER, say("Make room with `/character delete`."))
     check_room_for(context, 1)
     return free_name(typed, others)
 
@@ -145,24 +148,40 @@ def players_names(context: Context, campaign: Campaign) -> list[str]:
     return [one.name for one in seated if one.public]
 
 
+def _game_of(campaign: Campaign, kind: Kind | None) -> Game[AnySheet]:
+    return GAMES[kind or ("western" if campaign.games == "both" else campaign.games)]
+
+
 def add_ready_made(
     context: Context,
     campaign: Campaign,
-    archetype: str,
+    archetype: str | None,
     grade: Grade,
     name: str | None = None,
     kind: Kind | None = None,
     *,
     wanted: bool = False,
+    role: str | None = None,
 ) -> Character:
-    """An armed and playable character of the GM's, secret until shown."""
+    """A playable character of the GM's, secret until shown. With no archetype, they are unarmed and ordinary."""
     rules = context.rules(campaign)
-    key, chosen = rules.archetype(archetype)
+    key, chosen = rules.archetype(archetype) if archetype else (None, ordinary(rules))
     name = vacancy(context, name or rolled_name(context, campaign, rules), campaign, npc=True)
-    game = GAMES[kind or ("western" if campaign.games == "both" else campaign.games)]
-    sheet = game.ready_made(chosen, grade, rules, context.die)
+    sheet = _game_of(campaign, kind).ready_made(chosen, grade if archetype else GRADES[0], rules, context.die)
     if wanted:
         sheet = roll_wanted(sheet, rules, context.die)
-    return add_character(
+    made = MadeByGm(who=name, archetype=named("archetype", key) if key else None, role=role)
+    return add_character(context, name, sheet, campaign, made, npc=True)
+
+
+def add_extra(context: Context, campaign: Campaign, archetype: str, grade: Grade) -> Character:
+    """A foe for one fight, for whom there is always room."""
+    rules = context.rules(campaign)
+    key, chosen = rules.archetype(archetype)
+    name = rolled_name(context, campaign, rules)
+    sheet = _game_of(campaign, None).ready_made(chosen, grade, rules, context.die)
+    extra = add_character(
         context, name, sheet, campaign, MadeByGm(who=name, archetype=named("archetype", key)), npc=True
     )
+    extra.extra = True
+    return extra

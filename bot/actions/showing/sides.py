@@ -15,7 +15,7 @@ from rules.fights.moves import Condition
 from rules.fights.wounds import Health, armed_back, armed_front, health_of
 from rules.words.messages import Text, present, say
 from rules.words.stock import named
-from rules.words.wording import capitalised, full_stop
+from rules.words.wording import capitalised, full_stop, joined
 
 
 def way_in(context: Context, character: Character) -> WayIn | None:
@@ -56,8 +56,9 @@ def face_of(context: Context, character: Character) -> FaceShown | Wanted:
     """The poster, if there is one."""
     portrait, state = queries.portrait_of(context.session, character), health_shown(context, character)
     if character.sheet.wanted is None:
-        return FaceShown(character.name, state, portrait, character.id)
-    return Wanted(character.name, character.sheet.wanted, portrait, full_stop(capitalised(state)))
+        return FaceShown(character.name, state, portrait, character.id, character.persona)
+    known = joined(" · ", (character.persona.told if character.persona else None, capitalised(state)))
+    return Wanted(character.name, character.sheet.wanted, portrait, full_stop(known))
 
 
 def armed_front_of(context: Context, character: Character) -> Front:
@@ -74,6 +75,8 @@ def front_of(context: Context, character: Character, format: Format = "chat") ->
         draft=character.draft,
         gms_secret=character.npc and not character.public,
         way_in=way_in(context, character),
+        persona=character.persona,
+        npc=character.npc,
     )
 
 

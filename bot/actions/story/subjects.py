@@ -52,5 +52,5 @@ def likely_subjects(context: Context, campaign: Campaign) -> list[Text]:
     here = present(campaign.whereabouts.town, campaign.whereabouts.place) if campaign.whereabouts else ()
     with_a_subject = notebook.newest_first(notebook.readable(context, campaign), Note.subject_key.is_not(None))
     written_of = context.session.scalars(with_a_subject.with_only_columns(Note.subject).limit(_LATEST_OFFERED))
-    characters = (one.name for one in _characters(context, campaign))
+    characters = (one.name for one in _characters(context, campaign) if not one.offstage)
     return [*here, *present(*written_of), *characters, *_places(context, campaign)]

@@ -26,8 +26,9 @@ from bot.storage.exports import files
 from bot.storage.exports.campaigns import CampaignFile
 from bot.storage.exports.exchange import CAMPAIGN_LISTS
 from bot.storage.exports.rows import Rows
-from bot.storage.models import Board, Campaign, Character, Event, Portrait
+from bot.storage.models import Board, Campaign, Character, Event, Portrait, Visitor
 from rules.fights.shootout import Shootout
+from rules.words.errors import Refusal
 from rules.words.messages import say, say_counted
 
 CheckPortrait = Callable[[bytes], None]
@@ -46,11 +47,13 @@ class _Arrival:
     shootouts: tuple[Shootout, ...] = ()
     campaign_id: str = field(default_factory=new_id)
     rows: Rows = field(default_factory=Rows)
+    # The ids of the extras, hunters and old acquaintances, who count toward no limit.
+    uncounted: set[str] = field(default_factory=set)
 
 
 def _check_room(context: Context, arrival: _Arrival) -> str:
     """The campaign's name, tidied, if it and its characters fit here."""
-    adding.check_room_for(context, arrival.characters - len(arrival.leftovers.returning))
+    adding.check_room_for(context, arrival.characters - len(arrival.uncounted | arrival.leftovers.returning.keys()))
     return check_new_campaign(context, arrival.name)
 
 
@@ -64,6 +67,8 @@ def _add_characters(context: Context, file: CampaignFile, arrival: _Arrival, che
             ids[position] = leftover_id
             continue
         arrival.rows.add(Character, **character.columns(position, file.ids), **here)
+        if character.extra:
+            arrival.uncounted.add(ids[position])
         if character.portrait:
             check_portrait(character.portrait)
             arrival.rows.add(Portrait, character_id=ids[position], picture=character.portrait)
@@ -77,8 +82,10 @@ def _made_ready(context: Context, uploads: list[bytes], name: str | None, check_
         check_changes(heading.changes)
     arrival = _Arrival(name or heading.name, len(file.ids.by_list["characters"]), Leftovers.of(context, heading.name))
     arrival.rows.add(Campaign, id=arrival.campaign_id, server_id=context.server_id, **heading.columns())
+    if arrival.characters > limits.IMPORT_CHARACTERS:
+        raise Refusal(say("An import takes {most} characters, and this file has more.", most=limits.IMPORT_CHARACTERS))
+    check_new_campaign(context, arrival.name)
     _add_characters(context, file, arrival, check_portrait)
-    _check_room(context, arrival)
     for list_name, shape in CAMPAIGN_LISTS.items():
         if shape.table is Character:
             continue
@@ -86,6 +93,8 @@ def _made_ready(context: Context, uploads: list[bytes], name: str | None, check_
             columns = row.columns(position, file.ids)
             if shape.table is Event:
                 arrival.leftovers.count(columns["character_id"], row)
+            if shape.table is Visitor and columns["npc_id"]:
+                arrival.uncounted.add(columns["npc_id"])
             arrival.rows.add(shape.table, campaign_id=arrival.campaign_id, **columns)
     arrival.shootouts = heading.shootouts_with(file.ids)
     return arrival

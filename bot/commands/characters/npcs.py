@@ -28,17 +28,19 @@ npc = Group(name="npc", description="GM: your own characters")
     kind="Which game's sheet",
     wanted="Give them a wanted record",
     grade="How good they are (seasoned if left out)",
+    role="What they do, such as banker. With no archetype, they are unarmed and ordinary",
 )
 async def create(
     interaction: Interaction,
-    archetype: Archetype = "gunslinger",
+    archetype: Archetype | None = None,
     name: Text | None = None,
     kind: Kind | None = None,
     wanted: bool = False,
     campaign: Campaign | None = None,
     grade: Grade = "seasoned",
+    role: Text | None = None,
 ) -> None:
-    await respond(interaction, npcs.create(archetype, name, kind, wanted, campaign, grade))
+    await respond(interaction, npcs.create(archetype, name, kind, wanted, campaign, grade, role))
 
 
 @npc.command(name="list", description="List your characters")

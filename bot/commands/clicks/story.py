@@ -1,6 +1,7 @@
 """The action behind each click in the story area."""
 
-from bot.actions.story import notes
+from bot.actions.characters import npcs
+from bot.actions.story import extras, leads, notes
 from bot.commands.clicks.registry import on
 from bot.results import clicks
 
@@ -14,3 +15,9 @@ on(clicks.EditNote, lambda click: notes.edit(click.note, click.wording, click.te
 on(clicks.ShareNote, lambda click: notes.share(click.note, click.wording))
 on(clicks.UnshareNote, lambda click: notes.unshare(click.note))
 on(clicks.DeleteNote, lambda click: notes.delete(click.note, click.wording, sure=click.sure))
+on(clicks.KeepLead, lambda click: leads.keep(click.adventure, click.tag))
+on(clicks.AskForRole, lambda click: npcs.ask_for_role(click.character))
+on(clicks.SetRole, lambda click: npcs.set_role(click.character, click.role, click.look))
+on(clicks.OfferExtras, lambda click: extras.offer(click.campaign))
+on(clicks.KeepExtras, lambda click: extras.keep(click.campaign, click.characters))
+on(clicks.ClearExtras, lambda click: extras.clear_away(click.campaign, click.tag))

@@ -57,3 +57,33 @@ class DeleteNote(Click, verb="delete-note"):
     note: str
     wording: str
     sure: bool = False
+
+
+class KeepLead(Click, verb="keep-lead"):
+    adventure: str
+    tag: str
+
+
+class AskForRole(Click, verb="ask-role"):
+    character: str
+
+
+class SetRole(Click, verb="role"):
+    character: str
+    role: str = ""
+    look: str = ""
+
+
+class OfferExtras(Click, verb="extras"):
+    campaign: str
+
+
+class KeepExtras(Click, verb="keep-extras"):
+    campaign: str
+    characters: tuple[str, ...] = ()
+
+
+class ClearExtras(Click, verb="clear-extras"):
+    campaign: str
+    # Of those who were to go, so that an old button sends off nobody else.
+    tag: str

@@ -12,7 +12,7 @@ from bot.storage.columns import new_id
 from bot.storage.exports import files
 from bot.storage.exports.exchange import CAMPAIGN_LISTS, CampaignHeading, Row
 from bot.storage.exports.links import Ids, Positions
-from bot.storage.models import Campaign
+from bot.storage.models import Campaign, Character
 
 
 def _rows(session: Session, shape: type[Row], campaign: Campaign, positions: Positions) -> Iterator[Row]:
@@ -32,7 +32,9 @@ def fits_an_import(session: Session, campaign: Campaign, parts: Sequence[files.F
         for name, shape in CAMPAIGN_LISTS.items()
     }
     return (
-        counts["characters"] <= limits.CHARACTERS_MADE
+        queries.count(session, Character.campaign_id == campaign.id, queries.COUNTS_TOWARD_LIMITS)
+        <= limits.CHARACTERS_MADE
+        and counts["characters"] <= limits.IMPORT_CHARACTERS
         and max(counts.values()) <= limits.IMPORT_ROWS
         and sum(map(files.unpacked_size, parts)) <= limits.IMPORT_BYTES
     )

@@ -42,6 +42,8 @@ from rules.games import AnySheet
 from rules.law.people import Person
 from rules.law.pursuit import MOST_ROLLS, Reason, SecretRoll
 from rules.law.whereabouts import Whereabouts
+from rules.story.leads import A_BRIEFING, Lead
+from rules.story.people import Persona
 from rules.words.errors import Invalid
 from rules.words.messages import say
 from rules.words.names import tidy, tidy_lines
@@ -155,6 +157,9 @@ class SeatedData(CharacterData, Row):
     chosen: Number
     exposed: bool
     named: bool = False
+    persona: Persona | None = None
+    extra: bool = False
+    offstage: bool = False
     trade_request: TradeRequest | None
     deleted_at: Time | None
 
@@ -164,6 +169,8 @@ class SeatedData(CharacterData, Row):
             raise Invalid(say("{name} is both finished and a draft", name=self.name))
         if self.owner_id and self.named:
             raise Invalid(say("only a GM's character can be known by name alone"))
+        if self.owner_id and (self.persona or self.extra or self.offstage):
+            raise Invalid(say("only a GM's character can have a role or be an extra"))
         return self
 
     @classmethod
@@ -190,6 +197,7 @@ class AdventureData(Row):
     revealed: bool
     # Their characters and visitors are named by position, as text.
     rolls: tuple[SecretRoll, ...] = Field(max_length=MOST_ROLLS)
+    leads: tuple[Lead, ...] = Field((), max_length=A_BRIEFING)
 
     @classmethod
     def query(cls, campaign_id: str) -> Select[Adventure]:

@@ -19,6 +19,7 @@ from rules.campaign import Changes
 from rules.games import Kind
 from rules.law.pursuit import SecretRoll
 from rules.law.whereabouts import Whereabouts
+from rules.story.leads import Lead
 from rules.words.messages import Text as Words
 
 Games = Literal["both", Kind]
@@ -96,6 +97,8 @@ class Adventure(Identified):
     rolls: Mapped[tuple[SecretRoll, ...]] = mapped_column(
         Validated(tuple[SecretRoll, ...]), server_default="[]", deferred=True
     )
+    # The start fixes these too.
+    leads: Mapped[tuple[Lead, ...]] = mapped_column(Validated(tuple[Lead, ...]), server_default="[]", deferred=True)
 
     campaign: Mapped[Campaign] = relationship()
 

@@ -14,6 +14,7 @@ from bot.storage.columns import Validated
 from bot.storage.models.base import Base, Identified, part_of, points_to, word
 from bot.storage.models.campaigns import Campaign
 from rules.games import AnySheet, Kind
+from rules.story.people import Persona
 
 Status = Literal["draft", "finished", "retired", "dead"]
 
@@ -44,6 +45,11 @@ class Character(Identified):
     public: Mapped[bool]
     # A GM's character whose name, face, poster and state of health the table knows, even if not the front.
     named: Mapped[bool] = mapped_column(default=False, server_default=false())
+    persona: Mapped[Persona | None] = mapped_column(Validated(Persona))
+    # A foe who was made for a fight, and whom nobody has kept.
+    extra: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # A GM's character whom the story is done with, and who is in no list or suggestion.
+    offstage: Mapped[bool] = mapped_column(default=False, server_default=false())
     typed_in: Mapped[bool] = mapped_column(default=False)
     imported: Mapped[bool] = mapped_column(default=False)
     # Of a player's living characters in one place, the highest is the active one.

@@ -9,6 +9,7 @@ from bot.results.fights import FighterShown, ShootoutAccount, ShootoutShown, Spo
 from bot.results.mentions import user
 from bot.views.card import BOARD_ROOM, Card, draw
 from bot.views.markup import bold, bullet, md, paragraph, quiet, struck
+from bot.views.story.people import keep_button
 from rules.fights.numbers import FAR, RANGES
 from rules.words.messages import Text, present, say, say_counted
 from rules.words.stock import named
@@ -153,11 +154,14 @@ def _as_left(one: FighterShown) -> Text:
 def _account(account: ShootoutAccount) -> Card:
     standing_first = sorted(account.fighters, key=lambda one: (one.side == "foes", not one.fighting))
     hurt = any(one.condition not in ("unhurt", "dead") for one in account.fighters)
+    buttons = _spoils(account.board_id, account.spoils)
+    if account.had_extras:
+        buttons.append(keep_button(account.campaign_id))
     return Card(
         _over(account.rounds),
         (
             *map(_as_left, standing_first),
             paragraph(quiet(say("Give first aid from `/play`, under Health."))) if hurt else None,
         ),
-        controls=_spoils(account.board_id, account.spoils),
+        controls=buttons,
     )

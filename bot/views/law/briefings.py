@@ -12,6 +12,7 @@ from bot.views.card import Card, Field, Lines, draw
 from bot.views.law.hunters import described, sheet_menu
 from bot.views.law.secret_rolls import counted, roll_line, what_changed, what_happened
 from bot.views.markup import bold, md, paragraph, quiet
+from bot.views.story.leads import keep_buttons, leads_field
 from bot.views.story.notes import notes_field
 from rules.law.pursuit import SecretRoll, chance_of_any
 from rules.words.messages import Text, say, say_counted
@@ -120,6 +121,7 @@ def _sections(whole: Briefing, shown: Briefing) -> Iterator[Field]:
     """In order. One with no lines is left out."""
     yield _changes(whole)
     yield from (_visit(shown, roll) for roll in shown.rolls if roll.stands)
+    yield leads_field(whole.leads)
     yield notes_field(whole.notes)
     yield _every_roll(whole, shown)
     yield _timing(whole)
@@ -157,6 +159,7 @@ def _controls(briefing: Briefing, *, cut_short: bool) -> Iterator[Control]:
     if briefing.phase == "ended":
         yield Button(say("Reveal the rolls…"), clicks.PreviewSecretRolls(briefing.adventure_id))
     yield Button(say("Hunters"), clicks.ShowHunters(briefing.campaign_id))
+    yield from keep_buttons(briefing.adventure_id, briefing.leads)
     yield from _browsing(briefing)
     yield sheet_menu(visitor for roll in briefing.rolls for visitor in roll.visitors)
 
@@ -164,7 +167,8 @@ def _controls(briefing: Briefing, *, cut_short: bool) -> Iterator[Control]:
 def _headline(briefing: Briefing) -> Text:
     visits = sum(roll.stands for roll in briefing.rolls)
     if not visits:
-        return say("Nobody turns up.")
+        offered = say_counted("{count} lead to use or ignore.", "{count} leads to use or ignore.", len(briefing.leads))
+        return sentences(say("Nobody turns up."), offered if briefing.leads else None)
     if not _any_to_come(briefing):
         return say_counted("The dice called for {count} visit.", "The dice called for {count} visits.", visits)
     return say_counted("{count} visit to work into the plot.", "{count} visits to work into the plot.", visits)
@@ -176,7 +180,7 @@ def _briefing(briefing: Briefing) -> Card:
     shown = _fitted(whole)
     cut_short = shown != whole
     controls = tuple(_controls(shown, cut_short=cut_short))
-    if not (whole.rolls or whole.missed):
+    if not (whole.rolls or whole.missed or whole.leads):
         line = say(
             "Nobody turns up in {adventure}, as there is nobody in {campaign} to roll for.",
             adventure=whole.heading,

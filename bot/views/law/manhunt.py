@@ -13,7 +13,7 @@ from bot.views.story.notes import note_menu, notes_field
 from rules.law.whereabouts import at, at_all_of
 from rules.words.messages import Text, say
 from rules.words.stock import named
-from rules.words.wording import all_of, first_of, full_stop, joined, lower_case, sentences, series, shortened
+from rules.words.wording import all_of, first_of, full_stop, joined, labelled, lower_case, sentences, series, shortened
 
 _MOST_FUGITIVES = 12
 _MOST_NAMED = 10
@@ -56,10 +56,11 @@ def _arrival(arrival: Arrival) -> Card:
     known = [roll.who for roll in arrival.rolls if roll.recognized]
     outcome = say("Recognized: {names}.", names=all_of(known)) if known else say("Nobody is recognized.")
     rolls = [joined(" · ", (roll.who, roll.die.told)) for roll in arrival.rolls if roll.die]
+    witnesses = [labelled(bold(roll.who), roll.witness.told) for roll in arrival.rolls if roll.witness]
     house_rule = arrival.house_rule and arrival.rolls
     return Card(
         say("Arriving in {where}", where=at(arrival.place)),
-        (bold(outcome) if arrival.rolls else None, quiet(arrival.campaign), *rolls),
+        (bold(outcome) if arrival.rolls else None, quiet(arrival.campaign), *witnesses[:_MOST_NAMED], *rolls),
         (notes_field(arrival.notes),),
         footer=sentences(say("For GMs only."), say("The chance is a house rule.") if house_rule else None),
         tone="secret",

@@ -7,7 +7,10 @@ async def travel(gm, place, *faces, **options):
     gm.saloon.die.script(*faces)
     gm.saloon.die.asked.clear()
     seen = await gm("gm travel", place=place, **options)
-    assert gm.saloon.die.asked == [100] * len(faces)
+    asked = gm.saloon.die.asked
+    # Only a hit rolls anything more: its witness, after every D100.
+    assert asked[: len(faces)] == [100] * len(faces)
+    assert asked[len(faces) :] in ([], [40, 40, 20, 12])
     return seen
 
 
