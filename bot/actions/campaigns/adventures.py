@@ -18,7 +18,7 @@ from bot.actions.law.recovery import recover
 from bot.actions.lookup import finding
 from bot.actions.play import calls
 from bot.actions.saving.recording import note, owe, record
-from bot.actions.story import extras, leads
+from bot.actions.story import extras
 from bot.events import Audience, is_routine
 from bot.events.base import KINDS, Received
 from bot.events.campaigns import AdventureTurned
@@ -59,8 +59,7 @@ def _prepare(context: Context, campaign: Campaign, title: str | None) -> tuple[A
         adventure.title = tidy(title, _LONGEST_TITLE)
     changed = secret_rolls.judge_again(context, adventure)
     rolled = secret_rolls.roll_missing(context, adventure)
-    party = secret_rolls.party_to_roll_for(context, campaign)
-    new_leads = leads.draw(context, adventure, party, secret_rolls.hunters_behind(context, adventure, party))
+    new_leads = secret_rolls.draw_leads(context, adventure)
     news = new or changed or rolled > 0 or new_leads
     if news:
         secret_rolls.send_briefing(context, adventure)

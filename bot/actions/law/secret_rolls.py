@@ -1,5 +1,6 @@
 """The secret rolls. Each die is thrown once, and judged against the chance of the moment until its adventure starts."""
 
+from bot.actions.story import leads
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -196,14 +197,16 @@ def judge_again(context: Context, adventure: Adventure) -> bool:
     return changed
 
 
-def hunters_behind(context: Context, adventure: Adventure, party: Sequence[Character]) -> dict[str, list[str]]:
-    """By the id of each in the party, the names of the hunters on their trail whom the adventure does not bring."""
+def draw_leads(context: Context, adventure: Adventure) -> bool:
+    """Bring the leads up to the moment, and say whether they changed. It follows the rolls, which say who is coming."""
+    party = queries.party(context.session, adventure.campaign)[: limits.LARGEST_PARTY]
     trails = Trails(context, adventure.campaign, [one.id for one in party])
     coming = {visitor.id for roll in adventure.rolls for visitor in roll.visitors}
-    return {
+    behind = {
         member.id: [hunter.person.name for hunter in trails.on_the_trail(member) if hunter.id not in coming]
         for member in party
     }
+    return leads.draw(context, adventure, party, behind)
 
 
 def send_briefing(context: Context, adventure: Adventure) -> None:
@@ -225,4 +228,5 @@ def follow_changes(context: Context) -> None:
         # Deleting one's data reaches servers other than the caller's.
         there = replace(context, caller=replace(context.caller, server_id=adventure.campaign.server_id))
         if judge_again(there, adventure):
+            draw_leads(there, adventure)
             send_briefing(context, adventure)

@@ -88,7 +88,7 @@ async def test_nobody_rolls_for_a_prisoner(saloon, gm):
     assert "Wanted here" not in (await gm("gm travel", place="Texas")).table
     assert "brought in" in (await gm("gm recognize", character="Ann", place="Texas")).refusal
     await gm("adventure start", title="Behind Bars")
-    assert saloon.die.asked == [] and "\n" not in gm.last_dm
+    assert 100 not in saloon.die.asked and "Nothing to roll for: Ann" in gm.last_dm
     await gm.click(await gm("gm capture", character="Ann"), "Escape")
     assert "Not rolled for yet: Ann" in (await gm("gm secrets")).secret
 

@@ -62,10 +62,10 @@ async def test_the_estimate_uses_its_own_die_and_thread_and_follows_the_party(sa
     assert "Estimate" not in ended.secret and "Bring them in" not in ended.labels
 
 
-async def test_with_nobody_wanted_the_briefing_is_one_line(saloon):
+async def test_with_nobody_wanted_the_briefing_has_only_leads(saloon):
     await saloon.ann.make("Ann")
     await saloon.gm("adventure prepare")
-    assert saloon.gm.last_dm.startswith("Nobody turns up") and "\n" not in saloon.gm.last_dm
+    assert "Nobody turns up. 3 leads" in saloon.gm.last_dm and "against" not in saloon.gm.last_dm
     assert "begins" in (await saloon.gm.click(saloon.gm.dms[-1], "Start")).table
 
 

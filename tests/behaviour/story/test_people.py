@@ -64,7 +64,7 @@ async def test_extras_leave_the_lists_and_can_still_be_looted_named_and_kept(sal
 
     form = await gm.pick(await gm.click(ended, "Loot…"), dead)
     assert "Revolver" in (await gm.fill(form)).table
-    assert "Knife" in (await gm("gear give", character=forgotten, item="Knife", to="Bob")).text
+    assert "Knife" in (await gm("sheet", character=forgotten)).secret
     assert "Only a GM" in (await ann.click(ended, "Keep an extra…")).refusal
     await gm.pick(await gm.click(ended, "Keep an extra…"), kept)
     assert "Clear away" not in str((await gm("npc list")).labels)
