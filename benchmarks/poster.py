@@ -1,18 +1,21 @@
-"""Time and size of a wanted poster with a portrait, and of the map: python -m benchmarks.poster"""
+"""Time and size of a wanted poster with a portrait, of the map and of the newspaper: python -m benchmarks.poster"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from io import BytesIO
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from PIL import Image
 
-from bot.printing import draw_map, draw_poster, prepare_portrait
+from bot.printing import draw_map, draw_newspaper, draw_poster, prepare_portrait
+from bot.results.newspaper import FrontPage
 from rules.core.record import Motive, Record
 from rules.law.whereabouts import Whereabouts
 from rules.words.messages import ENGLISH
 from rules.words.stock import recognised
+from tests.printing.front_pages import BUSY, fullest
 
 POSTERS = 40
 FORENAMES = ("Edward", "Belle", "Josiah", "María Dolores", "Иван", "Wild Bill", "Αλέξανδρος", "Kit")
@@ -84,12 +87,26 @@ def map_row(label: str, random: Random, places: int) -> str:
     return _row(label, times, sizes)
 
 
+def newspaper_row(label: str, page: FrontPage) -> str:
+    """In CPU time, of every thread."""
+    times, sizes = [], []
+    for number in range(1, POSTERS + 1):
+        start = process_time()
+        picture = draw_newspaper(replace(page, number=number), ENGLISH)
+        times.append((process_time() - start) * 1000)
+        sizes.append(len(picture.data) / 1000)
+    return _row(label, times, sizes)
+
+
 def main() -> None:
     random = Random(1873)
     poster_ms(random, 3, 2)
     print("| Picture | Median time | Largest |\n|---|--:|--:|")
     print(poster_row("A poster with a portrait, seven motives and six places", random, 7, 6))
     print(map_row("A map of six places", random, 6))
+    print(newspaper_row("A busy newspaper", BUSY))
+    longest = fullest("María Dolores de la Cruz y Montenegro de Albuquerque y Soto ", "and so on " * 200)
+    print(newspaper_row("A newspaper with every list and name at its limit", longest))
 
 
 if __name__ == "__main__":

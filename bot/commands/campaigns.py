@@ -105,7 +105,7 @@ async def start(interaction: Interaction, title: Text | None = None, campaign: C
     await respond(interaction, adventures.start(title, campaign))
 
 
-@adventure.command(description="GM: end the adventure, post a recap and get its log")
+@adventure.command(description="GM: end the adventure, post its newspaper and get its log")
 @described(title="A title, if it has earned another")
 async def end(interaction: Interaction, title: Text | None = None, campaign: Campaign | None = None) -> None:
     await respond(interaction, adventures.end(title, campaign))

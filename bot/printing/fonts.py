@@ -8,7 +8,9 @@ from rules.words.messages import Text, say
 
 WOOD_TYPE = "fontpkg-alfa-slab-one"
 BOOK_TYPE = "fontpkg-noto-serif"
-PACKAGES = (WOOD_TYPE, BOOK_TYPE)
+# It has every character that the book type has.
+PLAIN_TYPE = "fontpkg-noto-sans"
+PACKAGES = (WOOD_TYPE, BOOK_TYPE, PLAIN_TYPE)
 
 
 def folder(package: str) -> Path:

@@ -14,7 +14,9 @@ _BLANK = "—"
 _MAY_BREAK = "\u200b"
 # Holds the place of a value while the sentence around it is translated.
 _SLOT = "|"
-_LONG_WORD = re.compile(r"\S{19,}")
+_LONG_WORD = re.compile("[^ ]{19,}")
+# All but those that hold a number together, or a French “!” to its word.
+_BREAKING_SPACES = re.compile("[^\\S\u00a0\u202f]+")
 _GREEK_ACCENT = re.compile("(?<=[Α-Ω])(\u0308?)[\u0300\u0301\u0313\u0314\u0342]+")
 _VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f]")
 _MOST_MARKS = 3
@@ -71,11 +73,11 @@ class Lettering:
     def _printable(self, text: str) -> str:
         visible = "".join(
             character
-            for character in _VARIATION_SELECTOR.sub("", " ".join(text.split()))
+            for character in _VARIATION_SELECTOR.sub("", _spaced(text))
             if unicodedata.category(character) not in ("Cc", "Cf")
         )
         letters = "".join(map(self._letter, _unstacked(unicodedata.normalize("NFC", visible))))
-        return " ".join(re.sub("\0+", _BLANK, letters).split())
+        return _spaced(re.sub("\0+", _BLANK, letters))
 
     def _letter(self, character: str) -> str:
         """The character or its plain form; failing that, NUL for part of a word and nothing for a decoration."""
@@ -87,6 +89,11 @@ class Lettering:
             return plain
         self._missing[character] = None
         return "\0" if character.isalnum() else ""
+
+
+def _spaced(text: str) -> str:
+    """The wood type has only the wider of the two spaces that do not break."""
+    return _BREAKING_SPACES.sub(" ", text).strip().replace("\u202f", "\u00a0")
 
 
 def _capitals(text: str) -> str:

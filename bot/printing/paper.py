@@ -6,12 +6,11 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from bot.printing.jpeg import compress
+from bot.printing.jpeg import LARGEST_PAGE, compress
 
 SIZE = WIDTH, HEIGHT = 800, 1120
 _MARGIN = 13
 _QUALITY = 75
-_LARGEST_FILE = 195_000
 
 
 def weathered(proof: bytes) -> bytes:
@@ -25,7 +24,7 @@ def weathered(proof: bytes) -> bytes:
     # Only broad areas of ink wear, or small print would lose letters.
     broad = ink.reduce(8).convert("L").point(lambda v: (150 - v) * 4).resize(ink.size, Image.Resampling.NEAREST)
     ink.paste("white", mask=ImageChops.multiply(wear, broad))
-    return compress(ImageChops.multiply(paper, ink), _QUALITY, _LARGEST_FILE)
+    return compress(ImageChops.multiply(paper, ink), _QUALITY, LARGEST_PAGE)
 
 
 # Every poster and map is on the same paper, which takes far longer to make than they do.

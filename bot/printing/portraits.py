@@ -7,6 +7,7 @@ from PIL import Image, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
 from bot.printing.uploads import LARGEST_STORED, LONGEST_STORED_SIDE
+from rules.core.numbers import Look
 from rules.words.errors import Refusal
 from rules.words.messages import say
 
@@ -40,15 +41,16 @@ def _is_small_bare_jpeg(data: bytes) -> bool:
     return True
 
 
-def sepia(portrait: bytes | None) -> bytes:
-    """The portrait cropped and toned, as a JPEG for a template. Empty if there is no portrait."""
+def for_print(portrait: bytes | None, look: Look) -> bytes:
+    """The portrait cropped, and in sepia for the frontier, as a JPEG for a template. Empty if there is no portrait."""
     if not portrait:
         return b""
     with Image.open(BytesIO(portrait), formats=["JPEG"]) as image:
         # In a tall picture the face is usually near the top.
-        cropped = ImageOps.fit(image.convert("L"), _PRINTED_SIZE, centering=(0.5, 0.2))
-    stretched = ImageOps.autocontrast(cropped, cutoff=0.5)
-    toned = ImageOps.colorize(stretched, black="#24160d", mid="#a08468", white="white")
+        picture = ImageOps.fit(image.convert("L" if look == "frontier" else "RGB"), _PRINTED_SIZE, centering=(0.5, 0.2))
+    if look == "frontier":
+        stretched = ImageOps.autocontrast(picture, cutoff=0.5)
+        picture = ImageOps.colorize(stretched, black="#24160d", mid="#a08468", white="white")
     output = BytesIO()
-    toned.save(output, "JPEG", quality=80)
+    picture.save(output, "JPEG", quality=80)
     return output.getvalue()

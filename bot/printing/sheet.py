@@ -7,8 +7,9 @@ from babel import Locale
 from bot.printing import wording
 from bot.printing.lettering import Lettering
 from bot.printing.picture import Picture, file_name
-from bot.printing.portraits import sepia
+from bot.printing.portraits import for_print
 from bot.printing.typeset import typeset
+from rules.core.numbers import Look
 from rules.core.record import CUSTODY, Record
 from rules.core.sides import Back, Entry, Front, Section
 from rules.words.messages import Language, Text, present, say, say_counted
@@ -24,20 +25,24 @@ _FRONT_LABELS = {"kind": say("CHARACTER SHEET"), "prose": say("STORY"), "gear": 
 _BACK_LABELS = {"kind": say("BACK OF THE SHEET"), "prose": say("NOTES"), "gear": say("GEAR"), "footer": say("SECRET")}
 
 
-def draw_side(side: Front | Back, portrait: bytes | None, language: Language) -> Picture:
+def draw_side(side: Front | Back, portrait: bytes | None, language: Language, look: Look = "frontier") -> Picture:
     lettering = Lettering(language)
     data = _side(side, lettering, side.gear[:MOST_GEAR_IN_IMAGE])
     left_out = len(side.gear[MOST_GEAR_IN_IMAGE:])
     more = say_counted("And {count} more, listed in the PDF.", "And {count} more, listed in the PDF.", left_out)
+    data["look"] = look
     data["more"] = lettering.text(more) if left_out else None
     filename = file_name(side.name, "sheet-front.png" if isinstance(side, Front) else "sheet-back.png")
-    image = typeset("side", data, "png", sepia(portrait))
+    image = typeset("side", data, "png", for_print(portrait, look))
     return Picture(filename, image, lettering.alt(_description(side)), lettering.note)
 
 
-def draw_pdf(front: Front, back: Back | None, portrait: bytes | None, language: Language) -> Picture:
+def draw_pdf(
+    front: Front, back: Back | None, portrait: bytes | None, language: Language, look: Look = "frontier"
+) -> Picture:
     lettering = Lettering(language)
     data = {
+        "look": look,
         "title": lettering.text(front.name),
         "language": Locale.parse(language.locale).language,
         "pencil-notes": lettering.text(say("PENCIL NOTES")),
@@ -48,7 +53,7 @@ def draw_pdf(front: Front, back: Back | None, portrait: bytes | None, language: 
         if back
         else say("Printable sheet of {name}: the front.", name=front.name)
     )
-    document = typeset("sheet", data, "pdf", sepia(portrait))
+    document = typeset("sheet", data, "pdf", for_print(portrait, look))
     return Picture(file_name(front.name, "sheet.pdf"), document, lettering.alt(description), lettering.note)
 
 

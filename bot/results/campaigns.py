@@ -22,16 +22,9 @@ class CampaignInfo(Result):
     characters: tuple[Listed, ...]
     adventure: Text | None
     settings: Settings
-
-
-@dataclass(frozen=True, slots=True)
-class Recap(Result):
-    heading: Text
-    highlights: tuple[Facts, ...]
-    left_out: int
-    checks: int
-    # The adventure that begins as this one ends.
-    followed_by: Text = ""
+    campaign_id: str
+    # Whether any adventure has ended.
+    has_a_newspaper: bool
 
 
 @dataclass(frozen=True, slots=True)

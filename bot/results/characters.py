@@ -7,6 +7,7 @@ from bot.results import Result
 from bot.results.controls import Control
 from bot.results.paging import PageNumber
 from bot.results.story import LatestNotes
+from rules.core.numbers import Look
 from rules.core.record import Record
 from rules.core.sides import Back, Entry, Front, Section
 from rules.story.people import Persona
@@ -41,6 +42,7 @@ class FrontShown(Result):
     npc: bool = False
     # None where notes are not shown at all.
     notes: LatestNotes | None = None
+    look: Look = "frontier"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,7 @@ class BackShown(Result):
     draft: bool = False
     points_unspent: bool = False
     notes: LatestNotes | None = None
+    look: Look = "frontier"
 
 
 @dataclass(frozen=True, slots=True)

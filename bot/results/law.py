@@ -8,7 +8,7 @@ from bot.events.law import ArrivalRolled, Travelled
 from bot.results import Result
 from bot.results.controls import Control
 from bot.results.story import LatestNotes
-from rules.core.numbers import Grade
+from rules.core.numbers import Grade, Look
 from rules.core.record import Category, Record
 from rules.fights.estimate import Estimate
 from rules.law.pursuit import SecretRoll, Visiting
@@ -43,6 +43,7 @@ class Wanted(Result):
     written: "RecordSaved | None" = None
     # For a character whom the table does not know.
     ways_to_go_public: tuple[Control, ...] = ()
+    look: Look = "frontier"
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,19 +9,19 @@ from bot.results.campaigns import (
     AdventureLog,
     AdventurePrepared,
     PrivateRolls,
-    Recap,
     StartLooksDoubled,
 )
 from bot.results.characters import History
 from bot.results.controls import Button, Control
 from bot.results.mentions import utc
 from bot.views.campaigns import outsiders
-from bot.views.card import Card, Field, draw
+from bot.views.card import Card, draw
 from bot.views.law.manhunt import reveal_menu
 from bot.views.law.secret_rolls import counted, roll_line
 from bot.views.markup import Markdown, bold, md, quiet
-from rules.words.messages import Language, Text, present, say, say_counted
-from rules.words.wording import joined, labelled, sentences, shortened
+from bot.views.story.newspaper import reword_button
+from rules.words.messages import Language, Text, present, say
+from rules.words.wording import joined, labelled, sentences
 
 _PLAY = Button(say("Play"), clicks.Play(""), "main")
 
@@ -63,21 +63,6 @@ def _looks_doubled(asked: StartLooksDoubled) -> Card:
     return draw(Notice(question, controls=buttons))
 
 
-@draw.register
-def _recap(recap: Recap) -> Card:
-    earlier = say_counted("…and {count} more before those.", "…and {count} more before those.", recap.left_out)
-    lines = (
-        say_counted("{count} check rolled in the open.", "{count} checks rolled in the open.", recap.checks),
-        *(md("• {}", shortened(facts.told, 200)) for facts in recap.highlights),
-        quiet(earlier) if recap.left_out else None,
-    )
-    if recap.followed_by:
-        previously = Field(say("Previously, in {adventure}", adventure=recap.heading), lines)
-        begins = say("{adventure} begins", adventure=recap.followed_by)
-        return Card(begins, fields=(previously,), tone="good", controls=(_PLAY,))
-    return Card(say("{adventure} has ended", adventure=recap.heading), lines)
-
-
 def _log_lines(log: AdventureLog) -> Iterator[Text]:
     yield from (md("# {}", log.heading), "")
     yield from (say("{campaign}. This log includes secrets.", campaign=log.campaign), "")
@@ -96,6 +81,8 @@ def _log_lines(log: AdventureLog) -> Iterator[Text]:
 def _log_controls(log: AdventureLog) -> Iterator[Control]:
     if log.ended:
         yield Button(say("Reveal the rolls…"), clicks.PreviewSecretRolls(log.adventure_id))
+        yield Button(say("Newspaper"), clicks.ReadNewspaper(log.campaign_id, log.number))
+        yield reword_button(log.campaign_id, log.number)
     yield from log.healing
     if log.none_follows:
         yield _prepare_button(log.campaign_id)

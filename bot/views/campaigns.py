@@ -43,6 +43,7 @@ def _info(info: CampaignInfo) -> Card:
     characters = [listing(one) for one in info.characters] or [
         quiet(say("None yet. Make one with `/character create`."))
     ]
+    newspaper = Button(say("Newspaper"), clicks.ReadNewspaper(info.campaign_id))
     return Card(
         info.name,
         (
@@ -52,6 +53,7 @@ def _info(info: CampaignInfo) -> Card:
             quiet(joined(" · ", info.settings.lines)),
         ),
         (Field(say("Characters"), characters),),
+        controls=(newspaper,) if info.has_a_newspaper else (),
     )
 
 

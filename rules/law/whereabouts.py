@@ -42,5 +42,10 @@ class Whereabouts(Frozen):
         return say("{town}, {place}", town=self.town, place=self.place) if self.town else self.place
 
     @property
+    def nearest(self) -> Text:
+        """For a sentence's `{where}`: the town alone, if there is one."""
+        return at(self.town or self.place)
+
+    @property
     def where(self) -> Text:
         return say("{town}, {place}", town=at(self.town), place=at(self.place)) if self.town else at(self.place)

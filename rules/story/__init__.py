@@ -1,1 +1,1 @@
-"""What the GM is offered for the story: leads, townsfolk and witnesses. All of it is house."""
+"""The story of a campaign: leads, townsfolk, witnesses and the newspaper. All of it is house."""

@@ -95,10 +95,11 @@ def test_the_story_is_played_once_and_spares_the_newcomers_campaign(browser):
         saloon = demo.text
 
         demo.click("demo-story")
-        story, (arrival, briefing) = demo.text, demo.dms.all_inner_texts()
+        story, (_, arrival, briefing) = demo.text, demo.dms.all_inner_texts()
         assert "Recognized: Jesse Calloway" in arrival
         assert "Jesse Calloway" in briefing and HIT.search(briefing)
-        assert posters(demo) == 1 and is_on_screen(demo.messages.last)
+        assert "$700 on the head of Jesse Calloway" in story
+        assert posters(demo) == 2 and is_on_screen(demo.messages.last)
 
         demo.click("demo-saloon")
         assert demo.text == saloon

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from gettext import NullTranslations
 from io import BytesIO
 from math import comb
@@ -15,11 +16,13 @@ from bot.printing import (
     chart,
     draw_chart,
     draw_map,
+    draw_newspaper,
     draw_pdf,
     draw_poster,
     draw_side,
     font_faults,
     fonts,
+    newspaper,
     poster,
     sheet,
 )
@@ -30,6 +33,7 @@ from rules.core.sides import Back, Entry, Front, Section
 from rules.law.whereabouts import Whereabouts
 from rules.words.messages import ENGLISH, Language, Renderer
 from rules.words.stock import glossary, named
+from tests.printing.front_pages import EMPTY, fullest
 from tests.printing.specimens import PORTRAIT, crime, escape
 
 CYRILLIC = "абцдефгхижклмнопщрстувшчыз"
@@ -83,6 +87,10 @@ DRAWINGS = {
     "poster of the other half": (draw_poster, NAME, RECORD.but(motives=STOCK_CRIMES[1::2]), None),
     "unprintable poster": (draw_poster, "李", RECORD.but(motives=[crime("盗")]), None),
     **{f"poster stamped {one}": (draw_poster, NAME, RECORD.but(custody=one), None) for one in CUSTODY},
+    "plain notice": (partial(draw_poster, look="plain"), NAME, RECORD, None),
+    "plain notice of a captive": (partial(draw_poster, look="plain"), None, PETTY.but(custody="jail"), PORTRAIT),
+    "newspaper": (draw_newspaper, fullest(NAME, "Σπάρτη " * 60)),
+    "quiet plain newspaper": (draw_newspaper, replace(EMPTY, campaign=NAME, look="plain")),
     "map": (draw_map, NAME, RECORD.places, Whereabouts(place=named("place", "kansas"), town="Αθήνα")),
     "empty map": (draw_map, None, (), None),
     "front": (draw_side, FRONT, PORTRAIT),
@@ -110,7 +118,7 @@ def printed(monkeypatch):
         pages.extend(page.extract_text() for page in document.pages)
         return typeset(template, data, form, portrait)
 
-    for module in (chart, the_map, poster, sheet):
+    for module in (chart, the_map, newspaper, poster, sheet):
         monkeypatch.setattr(module, "typeset", typeset_and_read)
     return pages
 

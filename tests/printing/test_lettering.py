@@ -38,6 +38,13 @@ def test_nothing_is_left_that_would_print_as_a_box(text):
     assert len(english(lettering.note)) < 150
 
 
+def test_a_french_sum_stays_on_one_line_and_in_wood_type():
+    assert Lettering(ENGLISH).headline(" 1\u202f200\u00a0$ \n de prime") == {
+        "words": "1\u00a0200\u00a0$ DE PRIME",
+        "wood": True,
+    }
+
+
 def test_towers_of_accents_are_cut_down():
     assert Lettering(ENGLISH).text("x" + "\u0301" * 40) == "x" + "\u0301" * 3
 
@@ -51,6 +58,10 @@ def test_a_stressed_value_may_stand_anywhere_and_hold_anything():
 
 def test_alt_text_is_measured_as_discord_measures_it():
     assert 1020 < length(Lettering(ENGLISH).alt("🤠" * 1000)) <= 1024
+
+
+def test_the_plain_look_can_print_all_that_the_frontier_can():
+    assert fonts.characters(fonts.PLAIN_TYPE) >= fonts.characters(fonts.BOOK_TYPE)
 
 
 def test_the_installed_fonts_are_sound():

@@ -66,3 +66,11 @@ def test_a_poster_leaves_no_trace_on_the_next():
     draw_poster("Somebody Else", RECORD, PORTRAIT, ENGLISH)
     assert draw_poster("Al", RECORD.but(custody="jail"), None, ENGLISH).data != first.data
     assert draw_poster("Al", RECORD, None, ENGLISH) == first
+
+
+def test_a_plain_notice_keeps_the_portrait_in_colour_on_white_paper():
+    blue = encoded(Image.new("RGB", (30, 200), (60, 120, 255)), "JPEG")
+    notice = opened(draw_poster("Al", RECORD, blue, ENGLISH, "plain").data)
+    red, _, blueness = notice.getpixel((200, 480))
+    assert blueness > red + 150
+    assert notice.getpixel((10, 600)) == (255, 255, 255)

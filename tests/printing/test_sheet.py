@@ -28,6 +28,13 @@ def test_the_front_is_page_one_and_the_back_page_two():
         assert squeezed(secret) not in front
 
 
+def test_a_plain_sheet_has_the_same_words_in_one_plain_face():
+    plain = draw_pdf(FRONT, BACK, None, ENGLISH, "plain")
+    assert pages(plain) == pages(draw_pdf(FRONT, BACK, None, ENGLISH))
+    fonts = [font for page in PdfReader(BytesIO(plain.data)).pages for font in page["/Resources"]["/Font"].values()]
+    assert {"NotoSans" in font["/BaseFont"] for font in fonts} == {True}
+
+
 def test_a_front_that_overflows_shares_no_page_with_the_back():
     gear = tuple(f"Item{n:03} " + "and more " * 7 for n in range(200))
     front = replace(FRONT, gear=gear, sections=(section("Skills", 120, "45%"),))

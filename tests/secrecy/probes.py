@@ -214,6 +214,8 @@ CLICKS = {
     "pin-up": "{campaign} 1",
     "bring-in": "{adventure} WHO long",
     "wall": "{campaign} 0",
+    **dict.fromkeys(("newspaper", "issue", "ask-headline"), "{campaign} 1"),
+    "headline": "{campaign} 1 Extra",
     **dict.fromkeys(("escape", "release", "gallows", "poster", "confront"), "WHO"),
     "keep": f"{NO_SUCH_ID} Zed",
     "part": "WHO gear",

@@ -133,6 +133,17 @@ class Transcript:
         await shown("a new category", gm("gm wanted", character="Ann", category="dangerous criminal"))
         await shown("the wall", gm("bounties"))
 
+    async def _newspaper(self, ended, roles):
+        """Its clicks again, now that there is an issue to read."""
+        gm = self.saloon.gm
+        reprint = await gm.fill(await gm.click(ended, "Reword the headline"), "Extra!")
+        self.entries["the reprint"] = [self._message(message) for message in reprint.public]
+        for role in roles:
+            person = self.world.people[role]
+            for verb in ("newspaper", "ask-headline"):
+                custom_id = f"{verb}::{self.world.ids['campaign']}:1"
+                await self._note((role, verb, "ended"), person, person.use(reprint.public[0], custom_id))
+
     async def record(self, roles):
         with closing(self._live), closing(self._saved):
             self.entries["the channel"] = [self._message(message) for message in self.world.public]
@@ -146,4 +157,5 @@ class Transcript:
             self._reset()
             ended = await self.saloon.gm("adventure end")
             self.entries["the recap"] = [self._message(message) for message in ended.public]
+            await self._newspaper(ended, roles)
         return self.entries

@@ -15,26 +15,26 @@ from bot.actions.law import secret_rolls
 from bot.actions.law.briefings import briefing
 from bot.actions.law.outcomes import rolls_as_told
 from bot.actions.law.recovery import recover
+from bot.actions.law.wall import rewards_offered
 from bot.actions.lookup import finding
 from bot.actions.play import calls
 from bot.actions.saving.recording import note, owe, record
-from bot.actions.story import extras
-from bot.events import Audience, is_routine
-from bot.events.base import KINDS, Received
+from bot.actions.story import extras, newspaper
+from bot.events import Audience
+from bot.events.base import Received
 from bot.events.campaigns import AdventureTurned
 from bot.events.characters import EffectsLifted
-from bot.events.play import CheckRolled
 from bot.results import RefusalWithButtons, Reply, clicks, panel, private
-from bot.results.campaigns import AdventureBegun, AdventureLog, AdventurePrepared, Recap, StartLooksDoubled
+from bot.results.campaigns import AdventureBegun, AdventureLog, AdventurePrepared, StartLooksDoubled
 from bot.results.characters import Happening
 from bot.results.controls import Button
+from bot.results.newspaper import Recap
 from bot.storage import queries
 from bot.storage.columns import deserialized
 from bot.storage.models import Adventure, Campaign, Character, Delivery, Event
 from rules.words.messages import say
 from rules.words.names import tidy
 
-_HIGHLIGHTS = 15
 _LONGEST_TITLE = 80
 
 
@@ -95,16 +95,6 @@ def _lift_temporary_effects(context: Context, campaign: Campaign) -> None:
             record(context, character, EffectsLifted(who=character.name), sheet=sheet, exposed=False)
 
 
-def _recap(context: Context, adventure: Adventure) -> Recap:
-    public = (Event.adventure_id == adventure.id, Event.audience == "public", ~Event.undone)
-    notable = (*public, Event.kind.not_in(list(filter(is_routine, KINDS))))
-    latest = context.session.scalars(select(Event.facts).where(*notable).order_by(Event.id.desc()).limit(_HIGHLIGHTS))
-    highlights = tuple(latest)[::-1]
-    earlier = queries.count(context.session, *notable) - len(highlights)
-    checks = queries.count(context.session, *public, Event.kind == CheckRolled.kind)
-    return Recap(adventure.heading, highlights, earlier, checks)
-
-
 def _end(context: Context, adventure: Adventure) -> Recap:
     adventure.rolls = rolls_as_told(context, adventure)
     recover(context, adventure.campaign)
@@ -114,7 +104,8 @@ def _end(context: Context, adventure: Adventure) -> Recap:
     adventure.phase = "ended"
     calls.close_all(context, adventure.campaign)
     context.session.flush()
-    return _recap(context, adventure)
+    newspaper.go_to_press(context, adventure, rewards_offered(context, adventure.campaign))
+    return Recap(adventure.campaign_id, newspaper.front_page(context, adventure))
 
 
 @dataclass(frozen=True)

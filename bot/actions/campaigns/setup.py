@@ -17,7 +17,7 @@ from bot.results.campaigns import CampaignBegun, CampaignInfo, DeleteCampaignQue
 from bot.results.mentions import user
 from bot.storage import erasing, queries
 from bot.storage.database import claim_server
-from bot.storage.models import Campaign, Character, GameMaster, Games, Link
+from bot.storage.models import Adventure, Campaign, Character, GameMaster, Games, Link
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import fold, tidy
@@ -93,6 +93,7 @@ def _settings(campaign: Campaign) -> Settings:
 def info(context: Context, which_campaign: str | None) -> Reply:
     campaign = finding.campaign(context, which_campaign)
     running = queries.adventure_in(context.session, campaign, "running")
+    ended = (Adventure.campaign_id == campaign.id, Adventure.phase == "ended")
     return private(
         CampaignInfo(
             name=campaign.name,
@@ -101,6 +102,8 @@ def info(context: Context, which_campaign: str | None) -> Reply:
             characters=public_listing(context, campaign.id),
             adventure=running.heading if running else None,
             settings=_settings(campaign),
+            campaign_id=campaign.id,
+            has_a_newspaper=queries.count(context.session, *ended) > 0,
         )
     )
 

@@ -116,7 +116,8 @@ def _sheet_without(context: Context, step: Step) -> AnySheet:
         raise _overtaken(event)
     if sheet.overspent and not step.sheet.overspent:
         spent = say(
-            "{name} has already spent points that it gave. Make up the pool with `/gm adjust`, then undo it.", name=character.name
+            "{name} has already spent points that it gave. Make up the pool with `/gm adjust`, then undo it.",
+            name=character.name,
         )
         raise _refusal(event, spent)
     return sheet

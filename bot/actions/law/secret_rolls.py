@@ -1,6 +1,5 @@
 """The secret rolls. Each die is thrown once, and judged against the chance of the moment until its adventure starts."""
 
-from bot.actions.story import leads
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -13,6 +12,7 @@ from bot.actions.base.rulesets import rules_of
 from bot.actions.law.trails import Trails
 from bot.actions.law.visitors import give_sheets
 from bot.actions.saving.recording import owe
+from bot.actions.story import leads
 from bot.storage import queries
 from bot.storage.models import Adventure, Campaign, Character, Visitor
 from rules.law import pursuit

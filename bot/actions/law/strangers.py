@@ -32,11 +32,13 @@ def roll(context: Context) -> Reply:
     context.just_rolled = True
     theirs = select(Stranger.id).where(Stranger.user_id == context.user_id).order_by(Stranger.created_at.desc())
     context.session.execute(delete(Stranger).where(Stranger.id.in_(theirs.offset(_KEPT_FOR_EACH - 1))))
-    rolled = wanted.roll_record(context.rules(context.here), context.die)
+    rules = context.rules(context.here)
+    rolled = wanted.roll_record(rules, context.die)
     stranger = Stranger(user_id=context.user_id, record=rolled, created_at=context.now)
     context.session.add(stranger)
     in_a_server = context.caller.home_id is not None
-    return Reply(public=Wanted(None, rolled, just_rolled=True, stranger_id=stranger.id, can_be_kept=in_a_server))
+    poster = Wanted(None, rolled, just_rolled=True, stranger_id=stranger.id, can_be_kept=in_a_server, look=rules.look)
+    return Reply(public=poster)
 
 
 @writes

@@ -24,6 +24,7 @@ from rules.core.numbers import SharedNumbers
 from rules.dice.picking import pick
 from rules.law.capture import GRADE_OF
 from rules.law.wanted import roll_record, with_record
+from rules.story.newspaper import Reward
 from rules.words.errors import Refusal
 from rules.words.messages import say
 
@@ -49,6 +50,16 @@ def _wall(context: Context, campaign: Campaign, page: int) -> Wall:
     shown, turns = page_of(context, ordered, page, _A_PAGE, partial(clicks.ShowWall, campaign.id))
     bills = {one.id: Bill(one.name, one.sheet.wanted, one.status == "dead") for one in shown if one.sheet.wanted}
     return Wall(campaign.id, campaign.name, bills, queries.count(context.session, *_posted(campaign)), turns)
+
+
+def rewards_offered(context: Context, campaign: Campaign) -> list[Reward]:
+    """For those on the wall who are alive and at large."""
+    rewards = []
+    for one in queries.characters(context.session, *_posted(campaign), Character.status != "dead"):
+        wanted = one.sheet.wanted
+        if wanted and wanted.at_large and wanted.reward:
+            rewards.append(Reward(name=one.name, amount=wanted.reward, currency=wanted.currency))
+    return rewards
 
 
 @reads

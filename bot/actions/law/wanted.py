@@ -27,7 +27,8 @@ def poster_of(context: Context, character: Character, wanted: Record, note: Text
     wanted = wanted.but(chance=chance_of_hunters(wanted, context.rules_for(character)))
     portrait = queries.portrait_of(context.session, character)
     number = character.sheet.record_number
-    return Wanted(character.name, wanted, portrait, note, character_id=character.id, record_number=number)
+    look = context.rules_for(character).look
+    return Wanted(character.name, wanted, portrait, note, character_id=character.id, record_number=number, look=look)
 
 
 def audience_of_poster(character: Character) -> Audience | None:

@@ -58,7 +58,8 @@ def face_of(context: Context, character: Character) -> FaceShown | Wanted:
     if character.sheet.wanted is None:
         return FaceShown(character.name, state, portrait, character.id, character.persona)
     known = joined(" · ", (character.persona.told if character.persona else None, capitalised(state)))
-    return Wanted(character.name, character.sheet.wanted, portrait, full_stop(known))
+    look = context.rules_for(character).look
+    return Wanted(character.name, character.sheet.wanted, portrait, full_stop(known), look=look)
 
 
 def armed_front_of(context: Context, character: Character) -> Front:
@@ -70,6 +71,7 @@ def front_of(context: Context, character: Character, format: Format = "chat") ->
         character_id=character.id,
         front=armed_front_of(context, character),
         format=format,
+        look=context.rules_for(character).look,
         portrait=queries.portrait_of(context.session, character) if character.had_portrait else None,
         standing=standing_of(character),
         draft=character.draft,
@@ -93,6 +95,7 @@ def back_of(context: Context, character: Character, format: Format = "chat") -> 
         back=replace(back, notes=notes),
         front=armed_front_of(context, character),
         format=format,
+        look=context.rules_for(character).look,
         portrait=None if format == "chat" else queries.portrait_of(context.session, character),
         draft=character.draft,
         points_unspent=character.living and character.sheet.has_points,

@@ -237,6 +237,7 @@ def unshare(context: Context, note_id: str) -> Reply:
     note = _removable(context, note_id)
     note.shared_at = None
     note.shared_in = None
+    note.printed = None
     return panel(note_panel(context, note))
 
 

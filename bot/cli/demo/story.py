@@ -32,6 +32,7 @@ STORY = (
     Step(PLAYER_2, "/character finish", then_click=FinishAnyway.verb),
     Step(PLAYER_2, "/gear add item:Remington"),
     Step(PLAYER_2, "/sheet"),
+    Step(GM, say("/adventure start title:A Face on the Wall")),
     Step(GM, say("After nine days on the trail you ride into Dry Gulch. A fresh poster is nailed to the jail door.")),
     # A criminal, wanted in Kansas and Texas for $700, with two hunters on the trail.
     Step(PLAYER_1, "/roll outlaw character:Jesse Calloway", faces=(70, 60, 2, 44, 2, 85, 3, 4, 1)),
@@ -40,6 +41,7 @@ STORY = (
     Step(PLAYER_2, say("Jesse, pull your hat down. Is anyone watching us?")),
     Step(PLAYER_2, "/roll check name:Observe", faces=(88,)),
     Step(GM, say("Nobody that you can see.")),
+    Step(GM, "/adventure end"),
     # Jesse is the oldest character, so the first die is his pursuit.
     Step(GM, say("/adventure prepare title:No Room at the Inn"), faces=(4,)),
 )

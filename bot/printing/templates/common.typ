@@ -3,14 +3,18 @@
 #let data = json(bytes(sys.inputs.data))
 #let photograph = bytes(json(bytes(sys.inputs.portrait)))
 
-#let ink = rgb("#24160d")
-#let red = rgb("#9a2415")
-#let faded = rgb("#705c47")
-#let hairline = rgb("#c9b693")
-#let cream = rgb("#f7eed8")
+// Maps and charts have only the frontier's look.
+#let plain = data.at("look", default: "frontier") == "plain"
 
-#let book = "Noto Serif"
-#let wood(body, ..style) = text(font: "Alfa Slab One", weight: 400, ..style, body)
+#let (ink, red, faded, hairline, cream) = if plain {
+  ("#15191e", "#c1121f", "#5b6470", "#c5cad1", "#ffffff").map(rgb)
+} else {
+  ("#24160d", "#9a2415", "#705c47", "#c9b693", "#f7eed8").map(rgb)
+}
+
+#let book = if plain { "Noto Sans" } else { "Noto Serif" }
+#let display = if plain { (font: book, weight: 900) } else { (font: "Alfa Slab One", weight: 400) }
+#let wood(body, ..style) = text(..display, ..style, body)
 #let condensed(body, ..style) = text(weight: 850, stretch: 70%, ..style, body)
 #let headline(name) = if name.wood { wood(name.words) } else { text(weight: 900, name.words) }
 
@@ -91,9 +95,11 @@
   rect(width: 100%, height: weight * 0.35, fill: fill),
 )
 
-// The portrait, or the silhouette, in a thick and a thin frame.
+// The portrait, or a silhouette. The frontier's has a thick and a thin frame.
 #let likeness(height) = {
   let size = (width: height * 8 / 9, height: height)
-  let picture = image(if photograph.len() > 0 { photograph } else { "silhouette.svg" }, ..size)
+  let silhouette = if plain { "cuts/anonymous.svg" } else { "silhouette.svg" }
+  let picture = image(if photograph.len() > 0 { photograph } else { silhouette }, ..size)
+  if plain { return box(picture) }
   box(stroke: height / 90 + ink, inset: height / 52, box(stroke: height / 200 + ink, picture))
 }

@@ -57,15 +57,16 @@
 #let masthead(side, picture) = layout(room => {
   let em = 1em.to-absolute()
   let pictured = not side.secret and photograph.len() > 0
-  let emblem = if pictured { likeness(picture) } else { badge(4 * em, fill: red) }
+  let emblem = if pictured { likeness(picture) } else if not plain { badge(4 * em, fill: red) }
   let width = room.width - measure(emblem).width - em
   let words = stack(
     spacing: 0.75em,
     text(size: 0.72em, weight: 800, tracking: 0.2em, fill: red, side.labels.kind),
     nameplate(side.name, width, picture / 4, picture / 2),
-    emph(side.tagline),
+    if plain { side.tagline } else { emph(side.tagline) },
   )
-  stack(spacing: 0.8em, grid(columns: (1fr, auto), align: horizon, words, emblem), double-rule(0.2em))
+  let rule = if plain { rect(width: 100%, height: 0.15em, fill: ink) } else { double-rule(0.2em) }
+  stack(spacing: 0.8em, grid(columns: (1fr, auto), align: horizon, words, emblem), rule)
 })
 
 #let wanted(record) = block(width: 100%, above: 1.2em, stroke: 0.1em + red, breakable: false, {

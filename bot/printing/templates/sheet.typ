@@ -16,7 +16,7 @@
   let border = rect(width: 100% - 52pt, height: 100% - 52pt, stroke: 1.6pt + if side.secret { red } else { ink })
   let footer = align(center, text(size: 7pt, fill: faded, tracking: 0.2em, side.labels.footer))
   // A page of its own for each side, so that no secret shares one with the front.
-  page(background: border, footer: footer, {
+  page(background: if side.secret or not plain { border }, footer: footer, {
     masthead(side, 84pt)
     if side.wanted != none { wanted(side.wanted) }
     for section in side.sections {

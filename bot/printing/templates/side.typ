@@ -4,7 +4,7 @@
 #set page(width: 720pt, height: auto, margin: 40pt, fill: cream, background: rect(
   width: 100% - 24pt,
   height: 100% - 24pt,
-  stroke: if data.secret { 7pt + red } else { 3pt + ink },
+  stroke: if data.secret { 7pt + red } else if not plain { 3pt + ink },
 ))
 #set text(font: book, fill: ink, size: 26pt, weight: 450)
 #set par(leading: 0.55em)

@@ -11,6 +11,7 @@ from bot.results.clicks.characters import *
 from bot.results.clicks.fights import *
 from bot.results.clicks.guides import *
 from bot.results.clicks.law import *
+from bot.results.clicks.newspaper import *
 from bot.results.clicks.play import *
 from bot.results.clicks.play_panel import *
 from bot.results.clicks.story import *

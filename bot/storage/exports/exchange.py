@@ -43,6 +43,7 @@ from rules.law.people import Person
 from rules.law.pursuit import MOST_ROLLS, Reason, SecretRoll
 from rules.law.whereabouts import Whereabouts
 from rules.story.leads import A_BRIEFING, Lead
+from rules.story.newspaper import Edition, Letter
 from rules.story.people import Persona
 from rules.words.errors import Invalid
 from rules.words.messages import say
@@ -198,6 +199,7 @@ class AdventureData(Row):
     # Their characters and visitors are named by position, as text.
     rolls: tuple[SecretRoll, ...] = Field(max_length=MOST_ROLLS)
     leads: tuple[Lead, ...] = Field((), max_length=A_BRIEFING)
+    newspaper: Edition | None = None
 
     @classmethod
     def query(cls, campaign_id: str) -> Select[Adventure]:
@@ -288,6 +290,7 @@ class WrittenNote(Exported):
     subject: Word | None
     text: Annotated[str, AfterValidator(lambda text: tidy_lines(text, limits.LONGEST_NOTE))]
     shared_at: Time | None
+    printed: Letter | None = None
 
 
 class NoteData(WrittenNote, Row):

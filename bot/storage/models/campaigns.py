@@ -20,6 +20,7 @@ from rules.games import Kind
 from rules.law.pursuit import SecretRoll
 from rules.law.whereabouts import Whereabouts
 from rules.story.leads import Lead
+from rules.story.newspaper import Edition
 from rules.words.messages import Text as Words
 
 Games = Literal["both", Kind]
@@ -99,6 +100,8 @@ class Adventure(Identified):
     )
     # The start fixes these too.
     leads: Mapped[tuple[Lead, ...]] = mapped_column(Validated(tuple[Lead, ...]), server_default="[]", deferred=True)
+    # None until it ends.
+    newspaper: Mapped[Edition | None] = mapped_column(Validated(Edition), deferred=True)
 
     campaign: Mapped[Campaign] = relationship()
 

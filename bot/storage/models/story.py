@@ -8,6 +8,7 @@ from bot.storage.columns import Validated
 from bot.storage.models.base import Identified, part_of, points_to
 from bot.storage.models.campaigns import Campaign
 from bot.storage.models.characters import Character
+from rules.story.newspaper import Letter
 from rules.words.names import fold, key_of, spellings
 from rules.words.stock import Word
 
@@ -30,6 +31,8 @@ class Note(Identified):
     shared_at: Mapped[datetime | None]
     # The adventure that was running then.
     shared_in: Mapped[str | None] = points_to("adventures")
+    # What that adventure's newspaper has of it.
+    printed: Mapped[Letter | None] = mapped_column(Validated(Letter))
     # These two come from `search_columns`.
     subject_key: Mapped[str | None]
     searchable: Mapped[str]
