@@ -1,4 +1,4 @@
-"""A campaign's rules: every package's defaults, with the GM's changes laid over them."""
+"""A campaign's rules: every package's defaults, with its setting and then the GM's changes laid over them."""
 
 import tomllib
 from collections.abc import Mapping
@@ -8,7 +8,8 @@ from typing import Any, get_origin
 from pydantic import Field, JsonValue, ValidationError
 
 from rules.core.numbers import Numbers
-from rules.core.ruleset import CORE, Chapter, Ruleset, data
+from rules.core.ruleset import CORE, DEFAULT_SETTING, Chapter, Ruleset, data
+from rules.core.setting import SettingKey, setting_called
 from rules.fights.numbers import FIGHTS
 from rules.games import GAMES
 from rules.law.numbers import LAW
@@ -43,8 +44,9 @@ class OwnNumbers(Frozen):
 
 
 class Changes(Frozen):
-    """What a campaign has replaced or added."""
+    """What a campaign has replaced or added, and the setting that it did so in."""
 
+    setting: SettingKey = DEFAULT_SETTING
     numbers: OwnNumbers | None = None
     skills: SkillList | None = None
     tables: dict[str, Table] = {}
@@ -66,17 +68,38 @@ def _default_table(key: str, written: dict[str, Any]) -> Table:
     )
 
 
-@cache
-def _default_tables() -> dict[str, Table]:
+def _written_tables(setting: str) -> dict[str, Any]:
+    own = setting_called(setting)
     written = {key: table for chapter in CHAPTERS for key, table in data(chapter.folder, "tables").items()}
-    return {key: _default_table(key, table) for key, table in written.items()}
+    return {key: table for key, table in written.items() if key not in own.without} | own.tables
 
 
-def words_of(key: str) -> str:
+@cache
+def _default_tables(setting: str) -> dict[str, Table]:
+    return {key: _default_table(key, table) for key, table in _written_tables(setting).items()}
+
+
+def words_of(key: str, setting: str) -> str:
     """The section of words.toml that the default table's results come from."""
-    return next(
-        (t.get("words", "") for c in CHAPTERS for name, t in data(c.folder, "tables").items() if name == key), ""
-    )
+    return str(_written_tables(setting).get(key, {}).get("words", ""))
+
+
+def _is_a_list(chapter: Chapter, section: str) -> bool:
+    return get_origin(chapter.numbers.model_fields[section].annotation) is dict
+
+
+@cache
+def default_numbers(chapter: Chapter, setting: str) -> dict[str, Any]:
+    """A setting changes the lines that it gives. Of a list that it gives, only the entries that it names are left."""
+    sections = dict(data(chapter.folder, NUMBERS))
+    for name, own in setting_called(setting).numbers.items():
+        if name not in sections:
+            continue
+        if _is_a_list(chapter, name):
+            sections[name] = {key: {"origin": "house"} | sections[name].get(key, {}) | own[key] for key in own}
+        else:
+            sections[name] = sections[name] | own
+    return sections
 
 
 def _as_section(given: Any, name: str) -> dict[str, Any]:
@@ -94,10 +117,10 @@ def _laid_over(default: dict[str, Any], given: Any, name: str) -> dict[str, Any]
     return merged if merged == default else merged | {"origin": "campaign"}
 
 
-def _numbers(chapter: Chapter, given: Mapping[str, Any], tables: Mapping[str, Table]) -> Numbers:
+def _numbers(chapter: Chapter, setting: str, given: Mapping[str, Any], tables: Mapping[str, Table]) -> Numbers:
     merged = {}
-    for name, default in chapter.numbers.complete(data(chapter.folder, NUMBERS), given, tables).items():
-        if get_origin(chapter.numbers.model_fields[name].annotation) is dict:
+    for name, default in chapter.numbers.complete(default_numbers(chapter, setting), given, tables).items():
+        if _is_a_list(chapter, name):
             theirs = {
                 key_of(key): part for key, part in _as_section(given.get(name, {}), name).items() if key != "origin"
             }
@@ -120,24 +143,26 @@ def _given(changes: Changes) -> Mapping[str, Any]:
 
 def rules_with(changes: Changes) -> Ruleset:
     """Changes that were accepted once are not judged again, whatever `checked` would now say of them."""
-    tables = _default_tables() | changes.tables
+    tables = _default_tables(changes.setting) | changes.tables
     given = with_skill_keys(_given(changes), changes.skills or ())
-    chapters = {chapter.numbers: _numbers(chapter, given, tables) for chapter in CHAPTERS}
-    return Ruleset(chapters, tables, {SKILLS: changes.skills} if changes.skills else {})
+    chapters = {chapter.numbers: _numbers(chapter, changes.setting, given, tables) for chapter in CHAPTERS}
+    return Ruleset(chapters, tables, {SKILLS: changes.skills} if changes.skills else {}, setting=changes.setting)
 
 
 def weight(rules: Ruleset) -> int:
     """About how much memory they take, counted in results of tables. The numbers and skills count for 500."""
-    return 500 + sum(table.size for key, table in rules.tables.items() if table is not _default_tables().get(key))
+    shared = _default_tables(rules.setting)
+    return 500 + sum(table.size for key, table in rules.tables.items() if table is not shared.get(key))
 
 
 @cache
-def default_rules() -> Ruleset:
-    return rules_with(Changes())
+def default_rules(setting: str = DEFAULT_SETTING) -> Ruleset:
+    return rules_with(Changes(setting=setting))
 
 
-def _check_table(key: str, table: Table) -> None:
-    default, meaning = _default_tables().get(key), MEANINGS.get(table.use)
+def _check_table(key: str, table: Table, setting: str) -> None:
+    default = _default_tables(setting).get(key)
+    meaning = MEANINGS.get(table.use)
     fits = meaning and (table.use == default.use if default else meaning.when_new)
     if not meaning or not fits or key != table.key or key in (NUMBERS, SKILLS):
         raise Refusal(say("The table “{name}” is not of the kind that its name calls for.", name=table.name))
@@ -150,7 +175,7 @@ def _check_table(key: str, table: Table) -> None:
 def checked(changes: Changes) -> Ruleset:
     """The rules that the changes would make, unless they could not be played."""
     for key, table in changes.tables.items():
-        _check_table(key, table)
+        _check_table(key, table, changes.setting)
     sections = {name for chapter in CHAPTERS for name in chapter.numbers.model_fields}
     if strays := [name for name in _given(changes) if name not in sections]:
         raise Refusal(

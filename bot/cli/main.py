@@ -10,6 +10,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
+from rules.core.setting import SETTINGS
 from rules.dice import Die, seeded_die, system_die
 from rules.words.errors import Refusal
 from rules.words.languages import LANGUAGES, SPOKEN, spoken
@@ -54,6 +55,10 @@ def _parser() -> argparse.ArgumentParser:
     for rolling in (demo, outlaw, lifepath):
         rolling.add_argument("--seed", type=int, metavar="N", help=english(say("make the dice repeatable")))
         rolling.add_argument("--language", choices=LANGUAGES, default="en", help=english(say("what it speaks")))
+    for playing in (demo, lifepath):
+        playing.add_argument(
+            "--setting", choices=SETTINGS, default=SETTINGS[0], help=english(say("when and where it is played"))
+        )
     for rolling in (outlaw, lifepath):
         rolling.add_argument("--count", type=_count, default=1, metavar="N", help=english(say("how many")))
         rolling.add_argument("--json", action="store_true", help=english(say("one JSON object a line")))
@@ -82,12 +87,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _demo(die: Die | None, port: int | None, open_browser: bool) -> None:
+def _demo(die: Die | None, port: int | None, open_browser: bool, setting: str = SETTINGS[0]) -> None:
     if find_spec("simcord") is None:
         raise Refusal(say('The demo needs its extra: in the project\'s folder, run pip install ".[demo]".'))
     from bot.cli.demo import demo
 
-    asyncio.run(demo(die, port, open_browser))
+    asyncio.run(demo(die, port, open_browser, setting))
 
 
 def _run(or_demo: bool) -> None:
@@ -117,7 +122,7 @@ def _dispatch(options: argparse.Namespace) -> int:
         case "run":
             _run(options.or_demo)
         case "demo":
-            _demo(die, options.port, open_browser=not options.no_browser)
+            _demo(die, options.port, open_browser=not options.no_browser, setting=options.setting)
         case "outlaw":
             from bot.cli.rolls import outlaws
 
@@ -125,7 +130,7 @@ def _dispatch(options: argparse.Namespace) -> int:
         case "lifepath":
             from bot.cli.rolls import lifepaths
 
-            lifepaths(die, options.count, options.json, options.span, options.terms, spoken())
+            lifepaths(die, options.count, options.json, options.span, options.terms, options.setting, spoken())
         case "table":
             from bot.cli.tables import check_table
 

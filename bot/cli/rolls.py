@@ -18,7 +18,7 @@ from rules.words.errors import Refusal
 from rules.words.messages import Renderer, Text, english, present, say, say_counted
 from rules.words.names import key_of, tidy
 from rules.words.stock import named
-from rules.words.wording import all_of, joined, labelled, lower_case, sentences, series
+from rules.words.wording import all_of, dollars, joined, labelled, lower_case, sentences, series
 
 
 def _motive_json(motive: Motive) -> dict[str, Any]:
@@ -101,23 +101,35 @@ def _life_json(sheet: LifeSheet, cut_short: Text | None) -> dict[str, Any]:
         "attributes": sheet.attributes,
         "skills": sheet.levels(),
         "decorations": sheet.decorations,
+        "gear": [english(item.name) for item in sheet.gear],
+        "cents": sheet.cents,
         "terms": list(map(_term_json, sheet.terms)),
         **({"cut_short": english(cut_short)} if cut_short else {}),
     }
 
 
-def _life_lines(sheet: LifeSheet, cut_short: Text | None) -> tuple[Text, ...]:
+def _life_lines(sheet: LifeSheet, cut_short: Text | None, currency: str) -> tuple[Text, ...]:
     front = sheet.front("")
     sections = (
         labelled(one.title, series(sentences(entry.name, entry.value) for entry in one.entries))
         for one in front.sections
     )
-    return present(series((front.tagline, say("dead") if sheet.epitaph else None)), *sections, *front.story, cut_short)
+    gear = labelled(say("Gear"), series(item.label for item in sheet.gear)) if sheet.gear else None
+    money = labelled(say("Money"), dollars(sheet.cents, currency)) if sheet.cents else None
+    heading = series((front.tagline, say("dead") if sheet.epitaph else None))
+    return present(heading, *sections, gear, money, *front.story, cut_short)
 
 
-def lifepaths(die: Die, count: int, as_json: bool, span: Span | None, terms: str | None, plain: Renderer) -> None:
-    rules = default_rules()
+def lifepaths(
+    die: Die, count: int, as_json: bool, span: Span | None, terms: str | None, setting: str, plain: Renderer
+) -> None:
+    rules = default_rules(setting)
     planned = plan(terms, span, rules)
     for _ in range(count):
-        life = live_whole(planned, span, rules, die)
-        print(json.dumps(_life_json(*life)) if as_json else plain(joined("\n", _life_lines(*life))) + "\n")
+        sheet, cut_short = live_whole(planned, span, rules, die)
+        if not sheet.epitaph:
+            sheet = sheet.outfitted(rules)
+        if as_json:
+            print(json.dumps(_life_json(sheet, cut_short)))
+        else:
+            print(plain(joined("\n", _life_lines(sheet, cut_short, rules.currency))) + "\n")

@@ -15,6 +15,7 @@ from bot.commands.options import (
     respond,
 )
 from bot.storage.models import Games
+from rules.core.setting import SETTINGS
 from rules.words.languages import LANGUAGES, own_name
 
 gm_group = Group(name="gm", description="Who runs the campaign", parent=campaign_group)
@@ -24,9 +25,10 @@ adventure = Group(name="adventure", description="GM: prepare and run adventures"
 
 
 @campaign_group.command(description="Start a campaign in this channel, with you as its GM")
-@described(name="The campaign's name")
-async def create(interaction: Interaction, name: Text) -> None:
-    await respond(interaction, setup.create(name))
+@described(name="The campaign's name", setting="When and where it is played (the West of 1873 if left out)")
+@choices(setting=[Choice(name=key, value=key) for key in SETTINGS])
+async def create(interaction: Interaction, name: Text, setting: str = SETTINGS[0]) -> None:
+    await respond(interaction, setup.create(name, setting))
 
 
 @campaign_group.command(description="See a campaign's GMs, channels and characters")

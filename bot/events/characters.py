@@ -6,6 +6,7 @@ from pydantic import Field
 
 from bot.events.base import About
 from rules.core.checks import Small
+from rules.core.numbers import Look
 from rules.lifepath.story import Term
 from rules.words.messages import Text, say
 from rules.words.stock import Word
@@ -100,9 +101,12 @@ class Finished(About):
     kind = "finish"
     nature = "step"
 
+    look: Look = "frontier"
+
     @property
     def told(self) -> Text:
-        return say("{who} rode in", who=self.who)
+        told = {"frontier": say("{who} rode in"), "plain": say("{who} came into play")}
+        return told[self.look].filled(who=self.who)
 
 
 class Appeared(About):

@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po, write_po
 
 from bot.commands.translating import command_texts
 from rules.campaign import default_rules
+from rules.core.setting import SETTINGS
 from rules.core.topics import topics
 from rules.fights.numbers import FightNumbers
 from rules.law.whereabouts import ANY_PLACE, AT_A_PLACE
@@ -32,6 +33,15 @@ def _sentences() -> Iterator[str | tuple[str, ...]]:
                     yield forms if len(forms) > 1 else forms[0]
 
 
+def _other_names() -> Iterator[str]:
+    for setting in SETTINGS:
+        fights = default_rules(setting).numbers(FightNumbers)
+        for section in (fights.weapons, fights.armour):
+            for kind in section.values():
+                yield from kind.other_names
+        yield from fights.gear_names.not_weapons
+
+
 def template() -> Catalog:
     catalogue = Catalog(project="tinstar", charset="utf-8")
     for sentence in _sentences():
@@ -41,11 +51,8 @@ def template() -> Catalog:
             catalogue.add(name, context=kind)
     for name in (*glossary()["place"].values(), ANY_PLACE):
         catalogue.add(name, context=AT_A_PLACE)
-    fights = default_rules().numbers(FightNumbers)
-    other_names = [one.other_names for section in (fights.weapons, fights.armour) for one in section.values()]
-    for listed in (*other_names, fights.gear_names.not_weapons):
-        for name in listed:
-            catalogue.add(name, context="other name")
+    for name in _other_names():
+        catalogue.add(name, context="other name")
     for topic in topics().values():
         for message in (topic.title, *topic.notes, *(point for points in topic.parts.values() for point in points)):
             catalogue.add(message.template)

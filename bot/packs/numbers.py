@@ -78,7 +78,7 @@ def settings_of(rules: Ruleset) -> Settings:
 def _spellings(changes: Changes) -> dict[Path, str]:
     """The GM's own entries as they were written."""
     values = changes.numbers.values if changes.numbers else {}
-    ours = settings_of(default_rules())
+    ours = settings_of(default_rules(changes.setting))
     listed = ((name, part) for name, part in values.items() if isinstance(part, dict))
     return {(name, key_of(key)): key for name, part in listed for key in part if (name, key_of(key)) not in ours}
 
@@ -127,7 +127,7 @@ class NumbersReader:
         self.spellings = _spellings(self.changes)
         self.before = settings_of(rules)
         self.wanted = settings_of(rules)
-        self.ours = settings_of(default_rules())
+        self.ours = settings_of(default_rules(self.changes.setting))
         self.bare = settings_of(rules_with(self.changes.but(numbers=None)))
 
     def read(self, sheets: Mapping[str, Sheet]) -> None:

@@ -144,11 +144,10 @@ def _name(cell: Cell) -> str:
     return name
 
 
-def _use(cell: Cell | None, old: Table | None) -> str:
+def _use(cell: Cell | None, old: Table | None, default: Table | None) -> str:
     if cell is None or not cell.text:
         return old.use if old else RANDOM
-    fixed = old and old.key in default_rules().tables
-    uses = [old.use] if old and fixed else [use for use, meaning in MEANINGS.items() if meaning.when_new]
+    uses = [default.use] if default else [use for use, meaning in MEANINGS.items() if meaning.when_new]
     if fold(cell.text) not in uses:
         raise cell.fault(
             say("this table cannot be “{text}”. Use {kinds}.", text=shortened(cell.text, 40), kinds=one_of(uses))
@@ -172,8 +171,8 @@ def read_table_sheet(sheet: Sheet, labels: dict[str, Cell], rules: Ruleset) -> T
     """One that is just as the game has it comes back as the game's own, with its origin."""
     name = _name(labels["table"])
     old = rules.tables.get(key_of(name))
-    default = default_rules().tables.get(key_of(name))
-    use = _use(labels.get("kind"), old)
+    default = default_rules(rules.setting).tables.get(key_of(name))
+    use = _use(labels.get("kind"), old, default)
     secret = _secret(labels.get("secret"), use, old)
     if not sheet.lines:
         raise labels["table"].fault(say("this table has no rows. Add some, or delete the sheet."))
@@ -186,7 +185,7 @@ def read_table_sheet(sheet: Sheet, labels: dict[str, Cell], rules: Ruleset) -> T
             rows,
             "campaign",
             secret=secret,
-            words=words_of(key_of(name)),
+            words=words_of(key_of(name), rules.setting),
         )
     except LineFault as fault:
         result = next(row.result for row in rows if row.line == fault.line)

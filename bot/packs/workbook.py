@@ -60,7 +60,7 @@ def write_pack(changes: Changes, rules: Ruleset, *, secrets: bool) -> bytes:
     guide: Rows = [[spoken()(line)] for line in _GUIDE_LINES]
     sheets: dict[str, tuple[Rows, int]] = {_GUIDE: (guide, 0), heading(SKILLS): ([*skill_rows(skills_of(rules))], 0)}
     sheets |= {heading(name): (rows, 0) for name, rows in number_sheets(changes, rules).items()}
-    for table in sorted(rules.tables.values(), key=lambda table: table.key in default_rules().tables):
+    for table in sorted(rules.tables.values(), key=lambda table: table.key in default_rules(rules.setting).tables):
         if secrets or not table.secret:
             sheets[_sheet_name(english(table.name), sheets)] = table_sheet(table)
     return write_workbook(sheets)

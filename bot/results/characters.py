@@ -7,6 +7,7 @@ from bot.results import Result
 from bot.results.controls import Control
 from bot.results.paging import PageNumber
 from bot.results.story import LatestNotes
+from rules.core.belongings import Outfit
 from rules.core.numbers import Look
 from rules.core.record import Record
 from rules.core.sides import Back, Entry, Front, Section
@@ -214,6 +215,9 @@ class JustFinished(Result):
     news: Text
     has_belongings: bool
     way_in: WayIn | None
+    # What finishing has just brought.
+    outfit: Outfit
+    currency: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,8 +21,8 @@ from bot.views.card import Card, Field, draw
 from bot.views.markup import bold, md, quiet, struck
 from bot.views.sheets import join_buttons, play_button
 from bot.views.story.people import keep_button
-from rules.words.messages import Text, say, say_counted
-from rules.words.wording import first_of, joined, series, shortened
+from rules.words.messages import Text, present, say, say_counted
+from rules.words.wording import dollars, first_of, joined, series, shortened
 
 _REFUNDS_SHOWN = 25
 
@@ -99,6 +99,17 @@ def _character_list(listed: CharacterList) -> Card:
     return draw(Roster(say("Characters"), groups, next_step, (*resume, *join_buttons(listed.way_in))))
 
 
+def _outfit(finished: JustFinished) -> tuple[Text, ...]:
+    kit = finished.outfit.kit
+    cents = finished.outfit.cents
+    return present(
+        say("Kit: {things}.", things=series(kit)) if kit else None,
+        say("Savings: {money}. Spend them with `/gear buy`.", money=dollars(cents, finished.currency))
+        if cents
+        else None,
+    )
+
+
 @draw.register
 def _just_finished(finished: JustFinished) -> Card:
     buttons = (
@@ -107,7 +118,7 @@ def _just_finished(finished: JustFinished) -> Card:
         *join_buttons(finished.way_in),
     )
     bare = say("The sheet has no gear or money yet. Use `/money add` and `/gear buy`.")
-    lines = () if finished.has_belongings else (bare,)
+    lines = _outfit(finished) if finished.has_belongings else (bare,)
     next_step = say("Show the front with `/sheet`, and do everything else from `/play`.")
     return draw(Notice(finished.news, lines, next_step, buttons, "good"))
 

@@ -1,6 +1,7 @@
 """What any character can carry: gear, money, counters and saved rolls."""
 
 import re
+from dataclasses import dataclass
 from decimal import Decimal
 from hashlib import blake2s
 from typing import Annotated
@@ -90,6 +91,14 @@ def stow(gear: Gear, item: Item) -> Gear:
         )
     stacked = same.but(count=same.count + item.count, counts_as=item.counts_as or same.counts_as)
     return tuple(stacked if held is same else held for held in gear)
+
+
+@dataclass(frozen=True, slots=True)
+class Outfit:
+    """What a character starts play with."""
+
+    kit: tuple[Word, ...] = ()
+    cents: int = 0
 
 
 def one_fewer(gear: Gear, item: Item) -> Gear:

@@ -142,6 +142,7 @@ class Money(Section):
 
 class Printing(Section):
     look: Look
+    map: StrictBool
 
 
 class Good(Listing):

@@ -17,6 +17,8 @@ from rules.words.wording import one_of
 
 N = TypeVar("N", bound=Numbers)
 
+DEFAULT_SETTING = "west"
+
 
 def data_text(folder: str, name: str) -> str:
     """A file in rules/data, or nothing."""
@@ -48,6 +50,8 @@ class Ruleset:
     # The lists that a campaign has replaced, such as its skills. Each is read by the game that it belongs to.
     lists: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
     d20_ties_pass: bool = False
+    # Whose defaults these started from. Nothing is played differently for it.
+    setting: str = DEFAULT_SETTING
 
     def numbers(self, kind: type[N]) -> N:
         return cast(N, self.chapters[kind])
@@ -60,8 +64,15 @@ class Ruleset:
     def look(self) -> Look:
         return self.numbers(SharedNumbers).printing.look
 
-    def archetype(self, typed: str) -> tuple[str, Archetype]:
+    @property
+    def has_map(self) -> bool:
+        return self.numbers(SharedNumbers).printing.map
+
+    def archetype(self, typed: str | None) -> tuple[str, Archetype]:
+        """With no name, the first."""
         archetypes = self.numbers(SharedNumbers).archetypes
+        if typed is None:
+            return next(iter(archetypes.items()))
         names = {named("archetype", key): key for key in archetypes}
         key = (
             typed

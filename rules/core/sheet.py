@@ -7,7 +7,18 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from rules.core.belongings import MOST_COUNTERS, MOST_GEAR, MOST_MACROS, Cents, Counter, Item, Macro
+from rules.core.belongings import (
+    MOST_CENTS,
+    MOST_COUNTERS,
+    MOST_GEAR,
+    MOST_MACROS,
+    Cents,
+    Counter,
+    Item,
+    Macro,
+    Outfit,
+    stow,
+)
 from rules.core.checks import Circumstances, Target, Trait, find_trait
 from rules.core.record import Category, Record
 from rules.core.ruleset import Ruleset
@@ -140,6 +151,15 @@ class Sheet(Frozen, ABC):
     def check_ready(self) -> None:
         """Refuse if the character cannot be finished yet."""
 
+    def outfit(self, rules: Ruleset) -> Outfit:
+        """What being finished brings."""
+        return Outfit()
+
+    @property
+    def best_levels(self) -> tuple[tuple[Word, int], ...]:
+        """What a briefing gives in place of percentages, in a game that has none."""
+        return ()
+
     def hardened(self, category: Category, rules: Ruleset) -> Self:
         """The sheet with whatever a life on the run has taught."""
         return self
@@ -152,6 +172,13 @@ class Sheet(Frozen, ABC):
         return self.traits(rules)
 
     # What is the same in every game.
+
+    def outfitted(self, rules: Ruleset) -> Self:
+        outfit = self.outfit(rules)
+        gear = self.gear
+        for name in outfit.kit:
+            gear = stow(gear, Item(name=name))
+        return self.but(gear=gear, cents=min(self.cents + outfit.cents, MOST_CENTS))
 
     def trait(self, typed: str, rules: Ruleset) -> Trait:
         return find_trait(typed, self.traits(rules), say("There is no skill or characteristic called “{typed}”."))

@@ -11,7 +11,7 @@ from rules.core.sides import Entry
 from rules.fights.numbers import FISTS, FightNumbers, Weapon, words_of
 from rules.words.messages import Text, say
 from rules.words.names import find, spelling
-from rules.words.stock import OtherName, Word, named
+from rules.words.stock import OtherName, Word, glossary, named
 from rules.words.wording import one_of
 
 # On each side of the sheet, so that all fit one menu.
@@ -137,7 +137,9 @@ def find_weapon(typed: str, weapons: list[Held]) -> Held:
 
 
 def arms_of(archetype: Archetype) -> tuple[Item, ...]:
-    return tuple(Item(name=named("weapon", key)) for key in dict.fromkeys(archetype.weapons))
+    armour = glossary()["armour"]
+    keys = dict.fromkeys(archetype.weapons)
+    return tuple(Item(name=named("armour" if key in armour else "weapon", key)) for key in keys)
 
 
 def main_skills(archetype: Archetype, rules: Ruleset) -> tuple[str, ...]:

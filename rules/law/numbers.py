@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from pydantic import StrictBool
+from pydantic import Field, StrictBool
 
-from rules.core.numbers import Few, Numbers, Percent, Section, dice_within, whole
+from rules.core.numbers import Few, Key, Numbers, Percent, Section, dice_within, whole
 from rules.core.record import HIGHEST_REWARD, MOST_HUNTERS, MOST_MOTIVES, Category
 from rules.core.ruleset import Chapter
 from rules.law.tables import ESCAPE, MEANINGS, MURDER, count_in
@@ -18,6 +18,7 @@ class Wanted(Section):
     motives: Annotated[str, dice_within(1, MOST_MOTIVES)]
     region_die: Annotated[int, whole(2, 100)]
     eastern_up_to: Percent
+    gallows: StrictBool
 
 
 class CategoryRules(Section):
@@ -46,6 +47,7 @@ class Figures(Section):
     tracking: Annotated[str, dice_within(0, 99)]
     courage: Annotated[str, dice_within(0, 24)]
     speed: Annotated[str, dice_within(0, 24)]
+    archetypes: tuple[Key, ...] = Field(min_length=1, max_length=25)
 
 
 class LawNumbers(Numbers):

@@ -5,8 +5,11 @@ from itertools import islice
 
 from pydantic import Field
 
+from rules.core.checks import Small
+from rules.core.numbers import Archetype, SharedNumbers
 from rules.core.ruleset import Ruleset
 from rules.dice import Die, roll
+from rules.dice.picking import pick
 from rules.law.numbers import LawNumbers
 from rules.tables.table import Table
 from rules.words.messages import Text, english, say
@@ -30,16 +33,20 @@ class Person(Frozen):
     speed: int = Field(ge=0, le=24)
     # As they were when the sheet was made.
     weapons: tuple[Word, ...] = Field((), max_length=20)
+    # The best skills of a sheet that has no percentages.
+    levels: tuple[tuple[Word, Small], ...] = Field((), max_length=10)
 
     @property
     def figures(self) -> Text:
-        figures = say(
+        figures: Text = say(
             "Shooting {shooting}%, Tracking {tracking}%, Courage {courage}, Speed {speed}",
             shooting=self.shooting,
             tracking=self.tracking,
             courage=self.courage,
             speed=self.speed,
         )
+        if self.levels:
+            figures = series(say("{name} {value}", name=name, value=level) for name, level in self.levels)
         return joined(" · ", (figures, series(self.weapons)))
 
 
@@ -54,6 +61,13 @@ def unused_result(table: Table, die: Die, taken: Collection[LongWord]) -> LongWo
 def roll_name(rules: Ruleset, die: Die, taken: Collection[str] = ()) -> str:
     first, last = (english(unused_result(rules.tables[key], die, taken)) for key in ("first names", "surnames"))
     return f"{first} {last}"[:LONGEST_NAME].strip()
+
+
+def roll_archetype(rules: Ruleset, die: Die) -> Archetype:
+    """What a hunter or an old acquaintance is. Any will do in a campaign that has none of those listed."""
+    archetypes = rules.numbers(SharedNumbers).archetypes
+    listed = [key for key in rules.numbers(LawNumbers).figures.archetypes if key in archetypes]
+    return archetypes[pick(listed or list(archetypes), die)]
 
 
 def roll_person(

@@ -1,11 +1,12 @@
 """Lifepaths, as the registry and the GM's ready-made people need them."""
 
-from rules.core.game import Game
+from rules.core.game import Briefed, Game
 from rules.core.numbers import Archetype, Grade, SharedNumbers
 from rules.core.ruleset import Chapter, Ruleset
 from rules.dice import Die
 from rules.dice.picking import rerolls
 from rules.fights.weapons import arms_of, main_skills
+from rules.law.people import roll_archetype
 from rules.lifepath.lives import live_whole, plan
 from rules.lifepath.numbers import LifeNumbers, skills_taught
 from rules.lifepath.sheet import LifeSheet
@@ -36,6 +37,13 @@ def _ready_made(archetype: Archetype, grade: Grade, rules: Ruleset, die: Die) ->
     return sheet.but(skills=sheet.skills | dict.fromkeys(weapon_skill, level), gear=arms_of(archetype))
 
 
+def _from_briefing(person: Briefed, rules: Ruleset, die: Die) -> LifeSheet:
+    """Of the grade that is nearest to how well they were rolled to shoot."""
+    grades = rules.numbers(SharedNumbers).grades
+    grade = min(grades, key=lambda grade: abs(grades[grade].percent - person.shooting))
+    return _ready_made(roll_archetype(rules, die), grade, rules, die)
+
+
 def _trait_names(rules: Ruleset) -> list[Text]:
     return [*skills_taught(rules).values(), *(named("attribute", key) for key in ATTRIBUTES)]
 
@@ -44,5 +52,6 @@ LIFEPATH = Game(
     chapter=Chapter("lifepath", LifeNumbers, MEANINGS),
     how_to_start=say("Make one with `/lifepath start`."),
     ready_made=_ready_made,
+    from_briefing=_from_briefing,
     trait_names=_trait_names,
 )

@@ -1,11 +1,13 @@
 """The shape of rules/data/lifepath/numbers.toml."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, StringConstraints
 
 from rules.core.numbers import (
+    Amount,
     BadNumber,
     BonusStep,
     Few,
@@ -15,19 +17,20 @@ from rules.core.numbers import (
     Percent,
     Section,
     Shift,
+    ShortName,
     check_names,
     dice_within,
     whole,
 )
 from rules.core.ruleset import Ruleset
-from rules.lifepath.traits import STAGES, TOP_ATTRIBUTE, Attribute, Stage
+from rules.lifepath.traits import ATTRIBUTES, STAGES, TOP_ATTRIBUTE, Attribute, Stage
 from rules.tables.table import Table
 from rules.words.errors import Refusal
 from rules.words.messages import say
-from rules.words.names import key_of
+from rules.words.names import key_of, keys_by_spelling
 from rules.words.stock import Word, glossary, named
 from rules.words.values import Name
-from rules.words.wording import lower_case
+from rules.words.wording import capital, lower_case
 
 MOST_TERMS_A_STAGE = 18
 PHRASES = ("story", "refusal", "injury", "death")
@@ -77,6 +80,11 @@ class TermRules(Section):
     survival_helped_by: tuple[Attribute, ...] = Field(max_length=3)
     rolls: Annotated[int, whole(1, 4)]
     injury_ends_it: StrictBool
+    # The first term gives level 1 in each.
+    skills: tuple[Key, ...] = Field((), max_length=3)
+    # A finished life brings the kit of its last profession, and the money of each professional term.
+    kit: tuple[ShortName, ...] = Field((), max_length=20)
+    money: Amount = Decimal()
     # Without one, the story names the term.
     story: Phrase | None = None
     refusal: Phrase
@@ -122,7 +130,7 @@ class LifeNumbers(Numbers):
         )
         keys = [key for key, table in tables.items() if table.use in STAGES]
         keys += [key_of(key) for key in their_terms if key != "origin"] if isinstance(their_terms, dict) else []
-        terms = {key: defaults["terms"][key] | _phrases(key) if key in defaults["terms"] else own for key in keys}
+        terms = {key: _phrases(key) | defaults["terms"][key] if key in defaults["terms"] else own for key in keys}
         # A Marine did not serve in the Army, so a renamed term loses our phrases.
         for key in (key for key in terms if key in defaults["terms"] and _is_renamed(key, their_terms)):
             terms[key] = defaults["terms"][key] | _phrases("any") | {"story": None}
@@ -173,13 +181,38 @@ class LifeNumbers(Numbers):
                     say("A life needs at least one {stage} term. Offer one.", stage=lower_case(named("stage", stage))),
                 )
         check_names("terms", {key: self.name(key, tables) for key in self.in_use(tables)})
+        for key, term in self.terms.items():
+            _check_skills(key, term)
+
+
+def _check_skills(key: str, term: TermRules) -> None:
+    for skill in term.skills:
+        if skill in ATTRIBUTES or "+" in skill:
+            fault = say("{name} is an attribute, and not a skill. Name a skill.", name=capital(skill))
+            raise BadNumber(("terms", key, "skills"), fault)
 
 
 def term_name(key: str, rules: Ruleset) -> Word:
     return rules.numbers(LifeNumbers).name(key, rules.tables)
 
 
+def own_skills(key: str, rules: Ruleset) -> dict[str, Word]:
+    """The skills that a first term gives, by key. Each is named as the term's table has it, or else in any language."""
+    in_the_table = {outcome.key: outcome.text for outcome in rules.tables[key].outcomes}
+    skills = {}
+    for written in rules.numbers(LifeNumbers).terms[key].skills:
+        skill = written if written in in_the_table else keys_by_spelling("gain").get(written, written)
+        skills[skill] = in_the_table.get(skill) or named("gain", skill)
+    return skills
+
+
 def skills_taught(rules: Ruleset) -> dict[str, Word]:
     """The name of each skill that some term can give, by key."""
-    tables = (rules.tables[key] for key in rules.numbers(LifeNumbers).in_use(rules.tables))
-    return {outcome.key: outcome.text for table in tables for outcome in table.outcomes if not outcome.role}
+    numbers = rules.numbers(LifeNumbers)
+    terms = numbers.in_use(rules.tables)
+    outcomes = (outcome for key in terms for outcome in rules.tables[key].outcomes)
+    taught = {outcome.key: outcome.text for outcome in outcomes if not outcome.role}
+    for key in terms:
+        if not taught.keys() >= set(numbers.terms[key].skills):
+            taught = own_skills(key, rules) | taught
+    return taught

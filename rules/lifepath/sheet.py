@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from rules.core.belongings import Outfit
 from rules.core.checks import Circumstances, Goal, Target, Trait
 from rules.core.numbers import SharedNumbers, bonus_at
 from rules.core.ruleset import Ruleset
@@ -15,11 +16,12 @@ from rules.lifepath.story import Term, Years
 from rules.lifepath.traits import ATTRIBUTES, OTHER_NAMES, TOP_ATTRIBUTE, Attribute
 from rules.words.errors import Invalid, Refusal
 from rules.words.messages import Text, say
-from rules.words.stock import Word, named
+from rules.words.stock import Word, named, recognised
 from rules.words.values import Name
 from rules.words.wording import joined, series
 
 MOST_SKILLS = 100
+_IN_A_BRIEFING = 4
 
 
 class LifeSheet(Sheet):
@@ -97,6 +99,25 @@ class LifeSheet(Sheet):
     def check_ready(self) -> None:
         if not self.terms and not self.from_paper:
             raise Refusal(say("A life needs its background term first. Carry on with `/lifepath resume`."))
+
+    def outfit(self, rules: Ruleset) -> Outfit:
+        """The last profession's kit, and each professional term's money."""
+        numbers = rules.numbers(LifeNumbers).terms
+        # A campaign may have removed a term since it was lived.
+        worked = [term for term in self.terms if term.stage == "professional" and term.key in numbers]
+        if not worked:
+            return Outfit()
+        # A fallback's kit is only for those who were never taken on.
+        professions = [term for term in worked if not term.turned_away_from] or worked
+        kit = tuple(recognised("gear", name) for name in numbers[professions[-1].key].kit)
+        return Outfit(kit, sum(int(numbers[term.key].money * 100) for term in worked))
+
+    @property
+    def best_levels(self) -> tuple[tuple[Word, int], ...]:
+        """Fire comes first, since a briefing is read for the fight."""
+        levels = self.levels()
+        best = sorted(levels, key=lambda key: (key != "fire", -levels[key]))
+        return tuple((self.name_of(key), levels[key]) for key in best[:_IN_A_BRIEFING])
 
     def traits(self, rules: Ruleset) -> list[Trait]:
         levels = self.levels()

@@ -78,6 +78,8 @@ class Years(Frozen):
     harm: Word | None = None
     stayed_on: bool = False
     enrolment: TwoDice | None = None
+    # The skills that came at level 1 with the work, for no die.
+    trained: tuple[Word, ...] = Field((), max_length=10)
     gains: tuple[Gain, ...] = Field(max_length=10)
     survival: TwoDice
     injury: Injury | None = None
@@ -86,7 +88,8 @@ class Years(Frozen):
         deed = say("stayed on") if self.stayed_on else self.deed or say("spent a term in {term}", term=self.title)
         if self.refusal:
             deed = say("{refused} and {deed}", refused=self.refusal, deed=deed)
-        levels = {gain.name: gain.value for gain in self.gains if not gain.lost and not gain.attribute}
+        levels = dict.fromkeys(self.trained, 1)
+        levels |= {gain.name: gain.value for gain in self.gains if not gain.lost and not gain.attribute}
         skills = [say("{name} {value}", name=name, value=level) for name, level in levels.items()]
         grown = distinct(gain.name for gain in self.gains if not gain.lost and gain.attribute)
         if len(skills) > 1 and grown:
@@ -139,6 +142,7 @@ class Years(Frozen):
         }[outcome]
         return present(
             self._enrolment_line(self.enrolment) if self.enrolment else None,
+            *(say("Comes with the work: {name}, level 1", name=name) for name in self.trained),
             *(gain.line for gain in self.gains),
             survival.filled(dice=self.survival.working),
             self._injury_line(self.injury) if self.injury else None,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.ruleset import Ruleset
 from rules.dice import Die, roll
-from rules.lifepath.numbers import LifeNumbers, TermRules, term_name
+from rules.lifepath.numbers import LifeNumbers, TermRules, own_skills, term_name
 from rules.lifepath.sheet import LifeSheet
 from rules.lifepath.story import Gain, Injury, Outcome, Term, TwoDice, Years
 from rules.lifepath.traits import ATTRIBUTES, STAGES, TOP_ATTRIBUTE, Attribute, Stage, stage_name
@@ -12,7 +12,7 @@ from rules.tables.table import Table
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say, say_counted
 from rules.words.names import find
-from rules.words.stock import recognised
+from rules.words.stock import Word, recognised
 from rules.words.wording import all_of, lower_case, one_of
 
 
@@ -82,6 +82,19 @@ def _two_dice(sheet: LifeSheet, helpers: Sequence[Attribute], against: int, rule
     return TwoDice(faces=(die(6), die(6)), helped=help_from(sheet, helpers, rules), against=against)
 
 
+def _with_level(sheet: LifeSheet, skill: str, name: Word, level: int) -> LifeSheet:
+    own_name = {skill: name} if isinstance(name, str) and skill not in sheet.skills else {}
+    return sheet.but(skills=sheet.skills | {skill: level}, skill_names=sheet.skill_names | own_name)
+
+
+def _train(sheet: LifeSheet, key: str, rules: Ruleset) -> tuple[LifeSheet, tuple[Word, ...]]:
+    """Level 1 in the term's own skills, and the names of those that are new."""
+    new = {skill: name for skill, name in own_skills(key, rules).items() if skill not in sheet.skills}
+    for skill, name in new.items():
+        sheet = _with_level(sheet, skill, name, 1)
+    return sheet, tuple(new.values())
+
+
 def _gain(sheet: LifeSheet, table: Table, rules: Ruleset, die: Die) -> tuple[LifeSheet, Gain]:
     total, outcome = table.roll(die)
     for key in ATTRIBUTES:
@@ -91,9 +104,9 @@ def _gain(sheet: LifeSheet, table: Table, rules: Ruleset, die: Die) -> tuple[Lif
             score = TOP_ATTRIBUTE if lost else sheet.score(key)
             return sheet, Gain(total=total, name=sheet.name_of(key), attribute=True, value=score, lost=lost)
     level = sheet.skills.get(outcome.key, 0)
-    if not (lost := level >= rules.numbers(LifeNumbers).tasks.top_level):
-        own_name = {outcome.key: outcome.text} if isinstance(outcome.text, str) and not level else {}
-        sheet = sheet.but(skills=sheet.skills | {outcome.key: level + 1}, skill_names=sheet.skill_names | own_name)
+    lost = level >= rules.numbers(LifeNumbers).tasks.top_level
+    if not lost:
+        sheet = _with_level(sheet, outcome.key, outcome.text, level + 1)
     name, level = sheet.name_of(outcome.key), sheet.skills[outcome.key]
     return sheet, Gain(total=total, name=name, attribute=False, value=level, lost=lost)
 
@@ -109,7 +122,7 @@ def _injure(sheet: LifeSheet, numbers: TermRules, die: Die) -> tuple[LifeSheet, 
 
 
 def live(sheet: LifeSheet, key: str, rules: Ruleset, die: Die) -> LifeSheet:
-    """Enrolment, then the table rolls, then survival."""
+    """Enrolment, then the term's own skill, the table rolls and survival."""
     if reason := obstacle(sheet, key, rules):
         raise Refusal(reason)
     stage, all_numbers = all_terms(rules)[key], rules.numbers(LifeNumbers)
@@ -119,7 +132,9 @@ def live(sheet: LifeSheet, key: str, rules: Ruleset, die: Die) -> LifeSheet:
         enrolment = _two_dice(sheet, asked.enrolment_helped_by, asked.enrolment, rules, die)
         if enrolment.total < asked.enrolment:
             turned_away_from, key = key, life.fallback(stage)
-    numbers, gains = all_numbers.terms[key], []
+    numbers = all_numbers.terms[key]
+    sheet, trained = _train(sheet, key, rules)
+    gains = []
     for _ in range(numbers.rolls):
         sheet, gain = _gain(sheet, rules.tables[key], rules, die)
         gains.append(gain)
@@ -140,6 +155,7 @@ def live(sheet: LifeSheet, key: str, rules: Ruleset, die: Die) -> LifeSheet:
         harm=harm,
         stayed_on=bool(sheet.terms) and sheet.terms[-1].key == key and not turned_away_from,
         enrolment=enrolment,
+        trained=trained,
         gains=tuple(gains),
         survival=survival,
         injury=injury,

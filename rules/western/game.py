@@ -1,13 +1,12 @@
 """The western, as the registry and the GM's ready-made people need it."""
 
-from rules.core.game import Game
+from rules.core.game import Briefed, Game
 from rules.core.numbers import Archetype, Grade, SharedNumbers
 from rules.core.ruleset import Chapter, Ruleset
 from rules.core.sheet import Adjustment
 from rules.dice import Die
-from rules.dice.picking import pick
 from rules.fights.weapons import arms_of, main_skills
-from rules.law.people import Person
+from rules.law.people import roll_archetype
 from rules.western.characteristics import roll_character
 from rules.western.numbers import WesternNumbers
 from rules.western.sheet import WesternSheet
@@ -18,8 +17,6 @@ from rules.words.messages import Text, say
 from rules.words.stock import named
 
 _FULL_WEIGHT = 10
-# A rifle or a revolver, either of which a briefing's one figure for shooting can stand for.
-_VISITORS = ("scout", "gunslinger")
 
 
 def _practised(sheet: WesternSheet, archetype: Archetype, grade: Grade, rules: Ruleset) -> WesternSheet:
@@ -43,10 +40,10 @@ def _trait_names(rules: Ruleset) -> list[Text]:
     return [*(skill.name for skill in skills_of(rules)), *(named("characteristic", key) for key in CHARACTERISTICS)]
 
 
-def from_briefing(person: Person, rules: Ruleset, die: Die) -> WesternSheet:
+def _from_briefing(person: Briefed, rules: Ruleset, die: Die) -> WesternSheet:
     """A full sheet that agrees with the figures the GM has already read."""
     sheet = roll_character(rules, die, {"courage": person.courage, "speed": person.speed})
-    sheet = _practised(sheet, rules.numbers(SharedNumbers).archetypes[pick(_VISITORS, die)], "seasoned", rules)
+    sheet = _practised(sheet, roll_archetype(rules, die), "seasoned", rules)
     figures = {"revolver": person.shooting, "rifle": person.shooting, "tracking": person.tracking}
     changes = (
         Adjustment(target=skill.key, amount=amount, source="gm", reason=named("reason", "briefing"))
@@ -60,5 +57,6 @@ WESTERN = Game(
     chapter=Chapter("western", WesternNumbers, (STANDING,)),
     how_to_start=say("Make one with `/character create`."),
     ready_made=_ready_made,
+    from_briefing=_from_briefing,
     trait_names=_trait_names,
 )

@@ -3,6 +3,7 @@
 import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from rules.words.languages import spoken
 from rules.words.messages import Language, Renderer, english
@@ -10,11 +11,16 @@ from rules.words.values import Frozen, Line, Name
 from rules.words.wording import capital
 
 
+def _folders_in(parent: Traversable) -> list[Traversable]:
+    return sorted(parent.iterdir(), key=lambda folder: folder.name)
+
+
 @cache
 def glossary() -> dict[str, dict[str, str]]:
     """The English for each key, by kind."""
     kinds: dict[str, dict[str, str]] = {}
-    for folder in sorted((files("rules") / "data").iterdir(), key=lambda folder: folder.name):
+    data = files("rules") / "data"
+    for folder in (*_folders_in(data), *_folders_in(data / "settings")):
         if (file := folder / "words.toml").is_file():
             for kind, names in tomllib.loads(file.read_text(encoding="utf-8")).items():
                 kinds.setdefault(kind, {}).update(names)

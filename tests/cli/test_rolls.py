@@ -44,7 +44,18 @@ def test_lifepaths(capsys):
         ][: len(life["terms"])]
         assert life["age"] == 10 + 4 * len(life["terms"]) and life["alive"] == (life["terms"][-1]["outcome"] != "died")
     (child,) = objects(capsys, "lifepath", "--span", "adolescent")
-    assert list(child) == ["alive", "age", "attributes", "skills", "decorations", "terms"] and child["age"] == 14
+    assert list(child) == ["alive", "age", "attributes", "skills", "decorations", "gear", "cents", "terms"]
+    assert child["age"] == 14
+
+
+def test_modern_lifepaths(capsys):
+    flags = ("lifepath", "--setting", "modern", "--seed", "1", "--count", "20", "--terms", "urban,school,programmer")
+    hired = [life for life in objects(capsys, *flags) if life["alive"] and life["terms"][-1]["name"] == "programmer"]
+    assert hired
+    for life in hired:
+        assert life["skills"]["computers"] >= 1 and "Laptop" in life["gear"] and life["cents"] == 350_000
+    assert main(flags) == 0
+    assert "Money: $3,500" in capsys.readouterr().out
 
 
 def test_table_check(tmp_path, capsys):

@@ -10,6 +10,7 @@ import pytest
 from bot.cli.rolls import lifepaths, outlaws
 from bot.locales.template import template
 from rules.campaign import CHAPTERS, default_rules
+from rules.core.setting import SETTINGS
 from rules.dice import seeded_die
 from rules.words.messages import Language, Renderer
 from tests.releases import story
@@ -152,7 +153,8 @@ async def test_what_was_played_in_english_is_retold_in_the_language(pseudo, monk
 
 def test_the_shell_speaks_the_language(pseudo, capsys):
     outlaws(seeded_die(1), 50, False, None, None, Renderer(pseudo))
-    lifepaths(seeded_die(1), 200, False, None, None, Renderer(pseudo))
+    for setting in SETTINGS:
+        lifepaths(seeded_die(1), 200, False, None, None, setting, Renderer(pseudo))
     printed = capsys.readouterr().out
     assert len(printed) > 10_000 and re.findall(r"\b(?![0-9A-F]{6}\b)[A-Za-z]{2,}", printed) == []
 

@@ -5,6 +5,7 @@ from PIL import Image, ImageDraw
 
 from bot.printing import draw_map
 from bot.printing.atlas import outlines
+from rules.core.ruleset import data
 from rules.law.whereabouts import Whereabouts
 from rules.words.messages import ENGLISH
 from rules.words.stock import glossary, named
@@ -35,7 +36,7 @@ def in_red(picture):
 
 
 def test_the_atlas_has_every_place_of_1873_and_no_other():
-    assert outlines().keys() == {"", *glossary()["place"]}
+    assert outlines().keys() == {"", *data("law", "words")["place"]}
     assert len(rings("dakota territory")) == 1
     # Oklahoma's panhandle is left out, so the territory starts further east than Kansas does.
     assert mask("").getbbox()[0] < mask("kansas").getbbox()[0] < mask("indian territory").getbbox()[0]

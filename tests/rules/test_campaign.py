@@ -41,7 +41,7 @@ def test_every_default_exports_and_imports_unchanged(format):
                 reading.die,
                 reading.columns[0].rows,
                 table.origin,
-                words=words_of(table.key),
+                words=words_of(table.key, "west"),
             )
             == table
         )

@@ -16,8 +16,12 @@ from bot.results import Notice, Reply, private
 from bot.results.campaigns import CampaignBegun, CampaignInfo, DeleteCampaignQuestion
 from bot.results.mentions import user
 from bot.storage import erasing, queries
+from bot.storage.columns import new_id
 from bot.storage.database import claim_server
 from bot.storage.models import Adventure, Campaign, Character, GameMaster, Games, Link
+from rules.campaign import Changes
+from rules.core.ruleset import DEFAULT_SETTING
+from rules.core.setting import setting_called
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import fold, tidy
@@ -70,8 +74,13 @@ def open_campaign(context: Context, campaign: Campaign, name: str) -> Campaign:
     return campaign
 
 
-def new_campaign(context: Context, name: str) -> Campaign:
-    return open_campaign(context, Campaign(language=context.caller.language), check_new_campaign(context, name))
+def _new_campaign(context: Context, name: str, setting: str) -> Campaign:
+    campaign = Campaign(language=context.caller.language, games=setting_called(setting).games)
+    changes = Changes(setting=setting)
+    if changes != Changes():
+        campaign.changes = changes
+        campaign.edition = new_id()
+    return open_campaign(context, campaign, check_new_campaign(context, name))
 
 
 def now_running(context: Context, campaign: Campaign) -> Text:
@@ -79,8 +88,8 @@ def now_running(context: Context, campaign: Campaign) -> Text:
 
 
 @writes
-def create(context: Context, name: str) -> Reply:
-    campaign = new_campaign(context, name)
+def create(context: Context, name: str, setting: str = DEFAULT_SETTING) -> Reply:
+    campaign = _new_campaign(context, name, setting)
     note(context, campaign, CampaignBegan(name=campaign.name))
     return Reply(public=CampaignBegun(campaign.id, now_running(context, campaign), what_to_change(context)))
 

@@ -17,6 +17,7 @@ from bot.events.characters import Deleted, Finished, Renamed, Retired
 from bot.results import Notice, Reply, Result, panel, private
 from bot.results.characters import DeleteQuestion, FinishQuestion, JustFinished, MadeActive
 from bot.storage.models import Character
+from rules.core.belongings import Outfit
 from rules.games import Kind
 from rules.words.errors import Refusal
 from rules.words.messages import Message, say
@@ -35,10 +36,13 @@ def resume(context: Context, which_character: str | None) -> Reply:
     return panel(_PANELS.get(character.kind, front_of)(context, character))
 
 
-def _finished(context: Context, character: Character, done: Message) -> Reply:
+def _finished(context: Context, character: Character, done: Message, outfit: Outfit | None = None) -> Reply:
     has_belongings = bool(character.sheet.gear or character.sheet.cents)
     news = done.filled(name=character.name)
-    return panel(JustFinished(character.id, news, has_belongings, way_in(context, character)))
+    currency = context.rules_for(character).currency
+    return panel(
+        JustFinished(character.id, news, has_belongings, way_in(context, character), outfit or Outfit(), currency)
+    )
 
 
 @reads
@@ -58,12 +62,15 @@ def finish(context: Context, which_character: str | None) -> Reply:
     if not character.draft:
         return _finished(context, character, say("{name} is finished."))
     character.sheet.check_ready()
-    record(context, character, Finished(who=character.name), status="finished", public=True)
+    rules = context.rules_for(character)
+    outfit = character.sheet.outfit(rules)
+    facts = Finished(who=character.name, look=rules.look)
+    record(context, character, facts, sheet=character.sheet.outfitted(rules), status="finished", public=True)
     adding.make_active(context, character)
     if character.owner_id == context.user_id:
         context.caller.subject.active_name = ""
-        return _finished(context, character, say("{name} is finished, and is now your active character."))
-    return _finished(context, character, say("{name} is finished, and is now in play."))
+        return _finished(context, character, say("{name} is finished, and is now your active character."), outfit)
+    return _finished(context, character, say("{name} is finished, and is now in play."), outfit)
 
 
 @writes

@@ -12,7 +12,7 @@ from bot.actions.showing.sides import front_of
 from bot.results import Reply, private
 from bot.storage import queries
 from bot.storage.models import Campaign, Character, Visitor
-from rules.western.game import from_briefing
+from rules.games import GAMES
 from rules.words.names import fold
 
 # In one action, for which other servers' writes wait.
@@ -20,14 +20,16 @@ _MOST_MADE = 60
 
 
 def _make(context: Context, campaign: Campaign, visitor: Visitor, name: str) -> Character:
-    sheet = from_briefing(visitor.person, rules_of(campaign), context.die)
+    game = GAMES["western" if campaign.games == "both" else campaign.games]
+    sheet = game.from_briefing(visitor.person, rules_of(campaign), context.die)
     character = adding.add_character(context, name, sheet, campaign, None, npc=True)
     # It may follow from a player's action, and the player must find no trace of it.
     character.created_by = None
     # The visitor cannot point to a row that is not there yet.
     context.session.flush()
     visitor.npc_id = character.id
-    visitor.person = visitor.person.but(name=name, weapons=tuple(item.name for item in sheet.gear))
+    weapons = tuple(item.name for item in sheet.gear)
+    visitor.person = visitor.person.but(name=name, weapons=weapons, levels=sheet.best_levels)
     return character
 
 

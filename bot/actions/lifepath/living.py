@@ -111,7 +111,14 @@ def quick(context: Context, name: str, span: Span | None, wanted_terms: str | No
     if sheet.epitaph:
         record(context, character, DiedYoung(who=name, term=sheet.terms[-1]), status="dead")
         return private(life_panel(context, character))
-    record(context, character, Finished(who=name), status="finished", public=True)
+    record(
+        context,
+        character,
+        Finished(who=name, look=rules.look),
+        sheet=character.sheet.outfitted(rules),
+        status="finished",
+        public=True,
+    )
     return Reply(public=replace(front_of(context, character), standing=cut_short or ""))
 
 

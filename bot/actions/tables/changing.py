@@ -82,11 +82,12 @@ def _own_keys(changes: Changes) -> list[str]:
 
 
 def _question(context: Context, campaign: Campaign, key: str, *, is_redrawn: bool = False) -> ResetAsked:
-    name = name_of(key, context.rules(campaign))
+    rules = context.rules(campaign)
+    name = name_of(key, rules)
     if key not in _own_keys(campaign.changes or Changes()):
         fault = say("{name} is already the default. See what is not with `/table list`.", name=capitalised(name))
         raise Refusal(fault)
-    has_default = key in (*default_rules().tables, SKILLS, NUMBERS)
+    has_default = key in (*default_rules(rules.setting).tables, SKILLS, NUMBERS)
     return ResetAsked(campaign.id, campaign.edition or "", name, finding.tag(key), has_default, is_redrawn)
 
 
@@ -100,7 +101,7 @@ def _without(changes: Changes, key: str) -> Changes:
     if key not in changes.tables:
         return changes.but(**{key: None})
     # A term of the GM's own takes its section of the numbers with it.
-    if changes.numbers and key not in default_rules().tables:
+    if changes.numbers and key not in default_rules(changes.setting).tables:
         changes = changes.but(numbers=without_term(changes.numbers, key))
     return changes.but(tables={other: table for other, table in changes.tables.items() if other != key})
 

@@ -19,10 +19,11 @@ from bot.storage.columns import Serialized, new_id, serialized
 from bot.storage.models import Campaign, Pending
 from bot.tablefiles import Column
 from bot.tablefiles.upload import Upload
-from rules.campaign import MEANINGS, Changes, words_of
+from rules.campaign import MEANINGS, NUMBERS, Changes, words_of
 from rules.core.ruleset import Ruleset
 from rules.tables.meaning import interpret
 from rules.tables.table import RANDOM, Table
+from rules.western.skill_list import SKILLS
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import key_as_spoken, key_of, tidy
@@ -49,9 +50,8 @@ def _table(upload: Upload, column: int, rules: Ruleset) -> Table:
     rows = _choices(upload, rules)[column].rows
     if meaning.use != RANDOM and upload.columns[column] == upload.whole:
         raise Refusal(say("This table takes one column, and none has a result in every row. Fill in the empty cells."))
-    return interpret(
-        old.name if old else upload.name, meaning, upload.die, rows, "campaign", secret=secret, words=words_of(key)
-    )
+    name = old.name if old else upload.name
+    return interpret(name, meaning, upload.die, rows, "campaign", secret=secret, words=words_of(key, rules.setting))
 
 
 def _changes(campaign: Campaign, upload: Upload, column: int, rules: Ruleset) -> Changes:
@@ -105,7 +105,10 @@ def _named(upload: Upload, rules: Ruleset) -> Upload:
     """One of ours is held by its key, whatever the language."""
     name = tidy(upload.name, 40)
     key = key_as_spoken("table", name)
-    return upload.but(name=name if key == key_of(name) or key_of(name) in rules.tables else key)
+    # The name of another setting's table is free for the GM's own.
+    is_ours = key in (*rules.tables, NUMBERS, SKILLS)
+    is_translated = is_ours and key != key_of(name) and key_of(name) not in rules.tables
+    return upload.but(name=key if is_translated else name)
 
 
 def hold(

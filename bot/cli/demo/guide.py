@@ -23,16 +23,17 @@ async def _click(person: MemberActor, answer: InteractionResult, verb: str) -> N
 
 
 class Guide:
-    def __init__(self, env: Env, tree: CommandTree[Any], die: LoadedDie, render: Renderer) -> None:
+    def __init__(self, env: Env, tree: CommandTree[Any], die: LoadedDie, render: Renderer, setting: str) -> None:
         self._env, self._die, self.render = env, die, render
         self.commands = commands_in(tree.walk_commands())
         self._user = env.create_user("Guide", bot=True)
         users = [env.create_user(name) for name in PEOPLE]
-        self.saloon = open_room(env, "saloon", users)
+        room_name, welcome = tour.welcome(setting)
+        self.saloon = open_room(env, room_name, users)
         # On a server of its own, the story cannot clash with a newcomer's campaign, names or active characters.
         self._story_room = open_room(env, "dry-gulch", users)
         # For each room, the id of the post that explains it.
-        self.tours = {self.saloon: self._post(self.saloon, tour.TOUR)}
+        self.tours = {self.saloon: self._post(self.saloon, welcome)}
 
     def _post(self, room: Room, post: tour.Post, only_for: MemberActor | None = None) -> int:
         buttons = {post.button[0].value: self.render(post.button[1])} if post.button else {}

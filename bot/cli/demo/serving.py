@@ -30,7 +30,7 @@ def _stopping(page: Page) -> asyncio.Task[None]:
     return closed
 
 
-async def demo(die: Die | None, port: int | None, open_browser: bool) -> None:
+async def demo(die: Die | None, port: int | None, open_browser: bool, setting: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     render, loaded = Markdown(spoken().language), LoadedDie(die or system_die)
     bot = create_bot("sqlite://", loaded)
@@ -38,7 +38,7 @@ async def demo(die: Die | None, port: int | None, open_browser: bool) -> None:
         running.push_async_callback(bot.close)
         env = await running.enter_async_context(simcord.run(bot, settle_timeout=30))
         bot.dispatcher.languages.of_everyone = SPOKEN.get()
-        page = Page(env, Guide(env, bot.tree, loaded, render), port or 0)
+        page = Page(env, Guide(env, bot.tree, loaded, render, setting), port or 0)
         try:
             await running.enter_async_context(page)
         except (simcord.SetupError, OverflowError) as error:

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rules.campaign import default_rules
+from rules.core.setting import setting_called
 from rules.words.messages import Text, say
+from rules.words.stock import named
 from rules.words.wording import joined
 
 from .markdown import Code
@@ -33,12 +36,21 @@ def _steps(*steps: tuple[str, Text]) -> Text:
     )
 
 
-TOUR = Post(
+_GREETING = (
+    say("## Welcome to Tinstar"),
+    say("Choose who you are at the top, and type or paste each line below. **Tour** brings you back here."),
+)
+_SMALL_PRINT = say(
+    "-# This is the real bot on a simulated Discord, and nothing is kept. The page shows one channel, so "
+    "a DM appears in it, for its recipient alone, and you cannot type into one. Its dates are not "
+    "today's. To attach a file, pick the command from the list that opens as you type."
+)
+
+_WESTERN_TOUR = Post(
     joined(
         "\n",
         (
-            say("## Welcome to Tinstar"),
-            say("Choose who you are at the top, and type or paste each line below. **Tour** brings you back here."),
+            *_GREETING,
             _steps(
                 (GM, Code(say("/campaign create name:Dust and Silver"))),
                 (PLAYER_1, say("{line}, then **Finish**", line=Code(say("/character create name:Edward Lawrence")))),
@@ -48,11 +60,7 @@ TOUR = Post(
             ),
             "\n",
             say("Then try `/play` and `/help`. Or skip ahead with the button, which leaves this channel as it is."),
-            say(
-                "-# This is the real bot on a simulated Discord, and nothing is kept. The page shows one channel, so "
-                "a DM appears in it, for its recipient alone, and you cannot type into one. Its dates are not "
-                "today's. To attach a file, pick the command from the list that opens as you type."
-            ),
+            _SMALL_PRINT,
         ),
     ),
     (Door.STORY, say("Visit a campaign in mid-story")),
@@ -75,6 +83,31 @@ AFTER_THE_STORY = Post(
     ),
     (Door.SALOON, say("Back to the saloon")),
 )
+
+
+def _lifepath_tour(setting: str) -> Post:
+    create = say("/campaign create name:Night Shift setting:{setting}", setting=setting)
+    foes = say(
+        "/shootout start foes:{archetype}", archetype=named("archetype", default_rules(setting).archetype(None)[0])
+    )
+    steps = _steps(
+        (GM, Code(create)),
+        (
+            PLAYER_1,
+            say("{line}, choose some terms, then **Stop here**", line=Code(say("/lifepath start name:Sam Reyes"))),
+        ),
+        (GM, say("{line}, read your DM, then **Start**", line=Code(say("/adventure prepare")))),
+        (PLAYER_1, say("{line}, for checks and shopping", line=Code(say("/play")))),
+        (GM, Code(foes)),
+    )
+    return Post(joined("\n", (*_GREETING, steps, "\n", _SMALL_PRINT)))
+
+
+def welcome(setting: str) -> tuple[str, Post]:
+    """The name of the first channel, and its tour. The campaign in mid-story is a western."""
+    if setting_called(setting).games == "lifepath":
+        return "table", _lifepath_tour(setting)
+    return "saloon", _WESTERN_TOUR
 
 
 def mistake(line: str, reason: Text) -> Post:

@@ -91,7 +91,7 @@ def test_a_natural_12_earns_a_decoration_and_a_modified_12_does_not():
 def test_a_failed_enrolment_spends_the_term_in_the_fallback():
     sheet = lived(schooled(), "doctor", 8, 6, 7)
     assert (sheet.terms[-1].key, sheet.terms[-1].turned_away_from, sheet.age) == ("drifting", "doctor", 22)
-    assert lived(schooled(), "doctor", 9, 7, 7, 7, 7).skills["medicine"] == 3
+    assert lived(schooled(), "doctor", 9, 7, 7, 7, 7).skills["medicine"] == 4
     assert lived(lived(newborn(), "rural", 3, 3, 7), "university", 7, 6, 7).terms[-1].key == "self-teaching"
 
 
