@@ -15,7 +15,9 @@ from bot import limits
 from bot.actions.base.context import AfterCommit, Caller, Context
 from bot.actions.base.jobs import Job
 from bot.actions.consequences import CONSEQUENCES
+from bot.actions.saving.recording import drop_echoes
 from bot.actions.slow import Lane, SlowQueue
+from bot.results import Reply
 from bot.storage.database import Asked, Database
 from rules.dice import Die
 
@@ -40,6 +42,8 @@ class Runner:
             just_rolled = self._just_rolled.get(caller.user_id, False)
             context = Context(session, caller, self.die, self.clock(), just_rolled, writing=job.needs == "writing")
             value = job(context)
+            if isinstance(value, Reply):
+                drop_echoes(context, value)
             for follow in CONSEQUENCES:
                 follow(context)
             self._just_rolled[caller.user_id] = context.just_rolled

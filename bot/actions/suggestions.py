@@ -12,8 +12,8 @@ from bot.actions.characters import undoing
 from bot.actions.characters.creation import western_sheet
 from bot.actions.fights.attacking import attacker_meant
 from bot.actions.fights.foes import suggestions as foe_suggestions
-from bot.actions.law.capture import GROUPS
 from bot.actions.lookup import finding
+from bot.actions.lookup.groups import GROUPS, THE_PARTY
 from bot.actions.lookup.namesakes import label, marks_of
 from bot.actions.play import shopping
 from bot.actions.story.notes import campaign_meant
@@ -83,12 +83,20 @@ def characters(context: Context, typed: str, whose: Whose) -> Suggestions:
     return [(shown, ids[shown]) for shown in completions(typed, ids)[:_MOST]]
 
 
+def _groups(typed: str, values: Iterable[str]) -> Suggestions:
+    return [(GROUPS[one], one) for one in values if any(fold(typed) in spelt for spelt in spellings(GROUPS[one]))]
+
+
 @reads
 def captors(context: Context, typed: str) -> Suggestions:
-    groups: Suggestions = [
-        (name, value) for value, name in GROUPS.items() if any(fold(typed) in spelt for spelt in spellings(name))
-    ]
-    return [*groups, *characters(typed, "the GM's")(context)]
+    return [*_groups(typed, GROUPS), *characters(typed, "the GM's")(context)][:_MOST]
+
+
+@reads
+def characters_or_party(context: Context, typed: str, whose: Whose) -> Suggestions:
+    """The party is for a GM."""
+    party = _groups(typed, [THE_PARTY]) if context.runs else []
+    return [*party, *characters(typed, whose)(context)][:_MOST]
 
 
 @reads

@@ -12,6 +12,7 @@ from bot.commands.options import (
     Captor,
     Place,
     Ruled,
+    RuledOrParty,
     Text,
     described,
     respond,
@@ -59,7 +60,7 @@ async def show_hunters(interaction: Interaction, campaign: Campaign | None = Non
 )
 async def write_record(
     interaction: Interaction,
-    character: Ruled,
+    character: RuledOrParty,
     category: Category | None = None,
     motives: Text | None = None,
     places: Text | None = None,
@@ -97,6 +98,6 @@ async def move_party(
     character="Who is brought in", by="Who is paid (if left out: the party, or the law for a player's character)"
 )
 async def bring_in(
-    interaction: Interaction, character: Ruled, by: Captor | None = None, campaign: Campaign | None = None
+    interaction: Interaction, character: RuledOrParty, by: Captor | None = None, campaign: Campaign | None = None
 ) -> None:
     await respond(interaction, capture.capture(character, by, campaign))

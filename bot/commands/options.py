@@ -99,6 +99,8 @@ Undoable = Transform[str, _characters("undoable")]
 Own = Transform[str, _characters("own")]
 Ruled = Transform[str, _characters("the GM's")]
 Npc = Transform[str, _characters("npcs")]
+RuledOrParty = Transform[str, _Suggested(lambda typed, _: suggestions.characters_or_party(typed, "the GM's"))]
+PlayableOrParty = Transform[str, _Suggested(lambda typed, _: suggestions.characters_or_party(typed, "playable"))]
 Captor = Transform[str, _Suggested(lambda typed, _: suggestions.captors(typed))]
 Campaign = Transform[str, _Suggested(lambda typed, _: suggestions.campaigns(typed))]
 

@@ -314,6 +314,19 @@ class Gave(About):
         return say("{who} gave {gift} to {other}", who=self.who, gift=gift, other=self.to)
 
 
+class NoRoom(About):
+    """For a gift to someone whose sheet the giver cannot see."""
+
+    kind = "no room"
+    audience = "gm"
+
+    gift: Gave
+
+    @property
+    def told(self) -> Text:
+        return say("{gift}, but the sheet of {who} is too full to hold it", gift=self.gift.told, who=self.who)
+
+
 class CounterSet(_Edit):
     kind = "counter"
     routine = True

@@ -12,6 +12,8 @@ from rules.law.pursuit import SecretRoll
 from rules.words.messages import Text
 
 PartyPlace = Literal["waiting", "playing", "aside", "gone"]
+# Where a campaign is in its adventures.
+Stage = Literal["between", "prepared", "running", "shootout"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +125,7 @@ class PartyOverview(Result):
     seated: tuple[Seated, ...]
     page: PageNumber
     left_lately: tuple[Listed, ...]
+    stage: Stage
     # The names of finished characters who are in no campaign.
     outside: tuple[str, ...]
 

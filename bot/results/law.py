@@ -93,6 +93,30 @@ class RecordSaved(Result):
 
 
 @dataclass(frozen=True, slots=True)
+class PartyWanted(Result):
+    """For the table, in place of a poster each."""
+
+    # Each with its character's name.
+    records: tuple[tuple[str, Record], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PartyRecordsSaved(Result):
+    saved: tuple[RecordSaved, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PartyJailed(Result):
+    """For the GM, who can free them all."""
+
+    campaign_id: str
+    prisoners: tuple[str, ...]
+    tag: str
+    # The members who have no record, and so stay free.
+    unwanted: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class RecordDiceShown(Result):
     name: str | None
     record: Record

@@ -41,6 +41,10 @@ class PlayPanel(Result):
     page: int
     more_skills: bool
     news: tuple[Text, ...]
+    may_buy: bool
+    # Any skill points left, and how many of them a GM awarded.
+    has_points: bool
+    awarded: int
     # The open call that waits for the character, if any.
     call: WaitingCall | None
     # The board of the shootout that they are in, if any.
@@ -84,6 +88,28 @@ class GearPanel(Result):
 
 @dataclass(frozen=True, slots=True)
 class NewGearQuestion(Result):
+    character_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Good:
+    tag: str
+    name: Text
+    price: Text
+
+
+@dataclass(frozen=True, slots=True)
+class ShopPanel(Result):
+    character_id: str
+    name: str
+    money: Text
+    goods: tuple[Good, ...]
+    page: PageNumber
+    news: Text
+
+
+@dataclass(frozen=True, slots=True)
+class PurchaseQuestion(Result):
     character_id: str
 
 

@@ -14,6 +14,7 @@ from bot.results.campaigns import (
     MemberShown,
     PartyOverview,
     PartyPlace,
+    Stage,
 )
 from bot.results.characters import Roster
 from bot.results.controls import Button, Choice, Control, Form, Menu, TextBox
@@ -29,6 +30,12 @@ _PLACES: dict[PartyPlace, Text] = {
     "playing": say("The party"),
     "aside": say("Benched or not active"),
     "gone": say("Gone"),
+}
+_NEXT_STEPS: dict[Stage, Text] = {
+    "between": say("Next: `/adventure prepare`."),
+    "prepared": say("Next: `/adventure start`."),
+    "running": say("Ask for a roll with `/gm call`, or finish with `/adventure end`."),
+    "shootout": say("A shootout is going on. Finish it with `/shootout end`."),
 }
 _MOVES: dict[Move, Text] = {
     "admit": say("Admit"),
@@ -99,6 +106,15 @@ def outsiders(campaign_id: str, names: Sequence[str]) -> tuple[Text, tuple[Butto
     return hint, (Button(say("Invite them in"), clicks.InviteCharacters(campaign_id)),)
 
 
+def _next_step(party: PartyOverview) -> Text:
+    places = {one.place for one in party.seated}
+    if "waiting" in places:
+        return say("Pick whoever is waiting, to admit them.")
+    if "playing" not in places and not party.page.number:
+        return say("Players join by using `/character create` in the channel.")
+    return _NEXT_STEPS[party.stage]
+
+
 @draw.register
 def _party(party: PartyOverview) -> Card:
     groups = [
@@ -113,12 +129,8 @@ def _party(party: PartyOverview) -> Card:
         *party.page.buttons(partial(clicks.ShowParty, party.campaign_id)),
         *invitation,
     )
-    if party.seated:
-        next_step = say("Next: `/adventure prepare`.")
-    else:
-        next_step = say("Players join by using `/character create` in the channel.")
     title = say("The party of {campaign}", campaign=party.campaign)
-    return draw(Roster(title, tuple(groups), sentences(hint, next_step), controls))
+    return draw(Roster(title, tuple(groups), sentences(hint, _next_step(party)), controls))
 
 
 def _seat_buttons(character_id: str, moves: Sequence[Move]) -> list[Button]:

@@ -59,6 +59,8 @@ def _controls(panel: CreationPanel) -> Iterator[Control]:
     if panel.draft:
         yield Button(say("Refund all"), clicks.RefundPoints(own))
         yield Button(say("Finish"), clicks.FinishDraft(own), "main")
+    else:
+        yield Button(say("Play"), clicks.Play(own))
 
 
 def _law(panel: CreationPanel) -> Text:

@@ -191,7 +191,6 @@ def _check_odds(shown: CheckOdds) -> Card:
             quiet(shown.target.working),
             quiet(say("Roll it with `/roll check`.")),
         ),
-        footer=say("How it is rolled is a house rule.") if shown.target.house_rule else "",
     )
 
 

@@ -15,17 +15,20 @@ from bot.results.play_panel import (
     MoneyQuestion,
     NewGearQuestion,
     PlayPanel,
+    PurchaseQuestion,
     Recipient,
+    ShopPanel,
 )
 from bot.views.card import Card, draw, form_for
 from bot.views.markup import bold
 from bot.views.sheets import in_hand
 from rules.core.belongings import counted
 from rules.core.numbers import DIFFICULTIES
-from rules.words.messages import Text, say
+from rules.words.messages import Text, say, say_counted
 from rules.words.stock import named
 from rules.words.wording import chance_in_percent, joined, labelled, series, shortened
 
+_MENU = 25
 _SEEN_BY: dict[str, Text] = {"me": say("for your eyes only"), "gm": say("kept from the table")}
 
 
@@ -58,10 +61,14 @@ def _controls(panel: PlayPanel) -> Iterator[Control]:
         yield Button(say("Answer the GM"), clicks.AnswerFor(panel.call.board_id, own), "main")
     if panel.shootout_id:
         yield Button(say("Fight"), clicks.Act(panel.shootout_id, 0, own), "main")
+    elif panel.has_points:
+        yield Button(say("Spend points"), clicks.OpenPart(own, "points"), "main" if panel.awarded else "plain")
     yield Button(say("Difficulty…"), clicks.OpenPart(own, "difficulty"))
     yield Button(say("Dice…"), clicks.OpenPart(own, "dice"))
     yield Button(say("Macros"), clicks.OpenPart(own, "macros"))
     yield Button(say("Gear"), clicks.OpenPart(own, "gear"))
+    if panel.may_buy and not panel.shootout_id:
+        yield Button(say("Buy"), clicks.OpenPart(own, "buy"))
     if panel.may_spend:
         yield Button(say("Money…"), clicks.OpenPart(own, "money"))
     yield Button(say("Health"), clicks.OpenPart(own, "health"))
@@ -77,6 +84,8 @@ def _controls(panel: PlayPanel) -> Iterator[Control]:
 @draw.register
 def _play(panel: PlayPanel) -> Card:
     lines = [joined(" · ", (in_hand(panel.front), panel.standing)), *panel.news]
+    if panel.awarded:
+        lines.append(say_counted("{count} awarded point to spend.", "{count} awarded points to spend.", panel.awarded))
     if panel.call:
         lines.append(say("The GM calls for {check}.", check=panel.call.check))
     unusual = series((*panel.circumstances.words, _SEEN_BY.get(panel.to)))
@@ -127,6 +136,7 @@ def _gear(panel: GearPanel) -> Card:
     if not panel.obstacle:
         controls.append(Menu(say("Use up, move or give…"), clicks.PickGear(own), choices))
         controls.append(Button(say("Add…"), clicks.OpenPart(own, "new-gear"), "main"))
+        controls.append(Button(say("Buy"), clicks.OpenPart(own, "buy")))
     controls += panel.page.buttons(partial(clicks.OpenPart, own, "gear"))
     controls.append(_back_button(own))
     heading = say("{name} has {money} and this gear:") if panel.gear else say("{name} has {money} and no gear.")
@@ -137,6 +147,29 @@ def _gear(panel: GearPanel) -> Card:
 
 def _how_many() -> TextBox:
     return TextBox(say("How many"), "1", 5, required=False)
+
+
+@draw.register
+def _shop(shop: ShopPanel) -> Card:
+    own = shop.character_id
+    controls: list[Control] = []
+    for at in range(0, len(shop.goods), _MENU):
+        goods = shop.goods[at : at + _MENU]
+        prompt = say("From {first} to {last}…", first=shortened(goods[0].name, 40), last=shortened(goods[-1].name, 40))
+        choices = tuple(Choice(joined(" · ", (good.name, good.price)), good.tag) for good in goods)
+        controls.append(Menu(prompt, clicks.BuyPicked(own, shop.page.number, at), choices))
+    controls += shop.page.buttons(partial(clicks.OpenPart, own, "buy"))
+    controls.append(Button(say("Several, or something else…"), clicks.OpenPart(own, "purchase")))
+    controls.append(_back_button(own))
+    heading = say("{name} has {money} to spend.", name=shop.name, money=shop.money)
+    return draw(Notice(heading, (shop.news,), say("Pick something to buy one."), tuple(controls), "secret"))
+
+
+@form_for.register
+def _purchase_form(asked: PurchaseQuestion) -> Form:
+    price = TextBox(say("The price of one"), say("Empty takes it from the price list"), 20, required=False)
+    questions = (TextBox(say("What it is"), longest=60), _how_many(), price)
+    return Form(say("Buy"), clicks.BuyTyped(asked.character_id), questions)
 
 
 def _gifts(recipients: Iterable[Recipient]) -> list[Choice]:

@@ -173,6 +173,12 @@ def pay(held: int, change: int, name: str, currency: str = DOLLAR) -> int:
     return held + change
 
 
+def shares(cents: int, among: int) -> list[int]:
+    """The first get any odd cents, so that the shares add up."""
+    each, odd = divmod(cents, among)
+    return [each + (at < odd) for at in range(among)]
+
+
 def find_counter(counters: tuple[Counter, ...], typed: str) -> Counter:
     missing, advice = say("There is no counter called “{typed}”."), say("Make one with `/counter set`.")
     return find(typed, {counter.name: counter for counter in counters}, missing, advice, whole=True)

@@ -126,8 +126,6 @@ class Target:
     goal: Goal
     working: Text
     private: bool
-    # Whether the way it is rolled is ours and not the book's.
-    house_rule: bool = True
 
 
 class Check(Frozen):

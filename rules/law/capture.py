@@ -14,12 +14,6 @@ def reward_for(record: Record, *, alive: bool) -> int:
     return record.reward if alive or record.dead_or_alive else 0
 
 
-def shares(reward: int, captors: int) -> list[int]:
-    """In cents. The first get any odd ones, so that the shares add up to the reward."""
-    each, odd = divmod(reward * 100, captors)
-    return [each + (at < odd) for at in range(captors)]
-
-
 def escaped(record: Record, rules: Ruleset) -> Record:
     """At large again, with one more escape. The term is taken to have been for murder, or else the first crime."""
     motives = list(record.motives)

@@ -163,7 +163,7 @@ class LifeSheet(Sheet):
         )
         number = task - bonus - modifier - sum(shift for _, shift in shifts)
         goal = Goal(name=trait.name, dice=(2, 6), number=number, roll_under=False)
-        return Target(goal, series(working), private=circumstances.law, house_rule=trait.key in ATTRIBUTES)
+        return Target(goal, series(working), private=circumstances.law)
 
     def _range(self, key: str, temporary: bool, rules: Ruleset) -> tuple[int, int, int]:
         value = next(trait.value for trait in self.traits(rules) if trait.key == key)

@@ -12,7 +12,7 @@ from bot.actions.base.rulesets import rules_of
 from bot.results import Ping, Posted, Reply, Result
 from bot.results.subject import Subject
 from bot.storage import queries
-from bot.storage.models import Board, Campaign, Character
+from bot.storage.models import Board, Campaign, Character, Delivery
 from rules.core.ruleset import Ruleset
 from rules.dice import Die
 from rules.words.errors import Refusal
@@ -74,6 +74,8 @@ class Context:
     board_up_to_date: str = ""
     # The columns and the fields of the sheet that this action has changed, by character.
     changed: defaultdict[Character, set[str]] = field(default_factory=lambda: defaultdict(set))
+    # DMs to players about public changes, which are not owed after all if the reply tells the table.
+    echoes: list[Delivery] = field(default_factory=list)
     # The key shared by the events that are being recorded as one, to be undone together.
     group: str | None = None
     # The first campaign that the action turned out to be about, whose language the reply is in.

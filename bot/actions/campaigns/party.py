@@ -17,7 +17,7 @@ from bot.actions.showing.sides import back_of
 from bot.events.campaigns import FLAGS, AskedToJoin, Flag, Left, Move, SeatChanged
 from bot.events.characters import EffectsLifted
 from bot.results import Notice, Reply, panel, private
-from bot.results.campaigns import Invitation, MemberShown, PartyOverview, PartyPlace, Seated
+from bot.results.campaigns import Invitation, MemberShown, PartyOverview, PartyPlace, Seated, Stage
 from bot.results.characters import Listed
 from bot.storage import queries
 from bot.storage.models import LIVING, Campaign, Character, Event, Seat
@@ -141,6 +141,14 @@ def _left_lately(context: Context, campaign: Campaign) -> tuple[Listed, ...]:
     return tuple(Listed(event.facts.told, (), event.actor_id) for event in context.session.scalars(left.limit(5)))
 
 
+def _stage(context: Context, campaign: Campaign) -> Stage:
+    if queries.open_shootouts(context.session, campaign):
+        return "shootout"
+    if queries.adventure_in(context.session, campaign, "running"):
+        return "running"
+    return "prepared" if queries.adventure_in(context.session, campaign, "upcoming") else "between"
+
+
 def _overview(context: Context, campaign: Campaign, page: int = 0) -> PartyOverview:
     party_ids = queries.party_ids(context.session, campaign)
     gone = or_(Character.status.not_in(LIVING), Character.deleted_at.is_not(None))
@@ -154,6 +162,7 @@ def _overview(context: Context, campaign: Campaign, page: int = 0) -> PartyOverv
         page=number,
         left_lately=_left_lately(context, campaign),
         outside=left_out(context, campaign),
+        stage=_stage(context, campaign),
     )
 
 

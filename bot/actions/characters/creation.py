@@ -34,7 +34,8 @@ def living_westerner(context: Context, which_character: str | None) -> tuple[Cha
     return character, western_sheet(character)
 
 
-def creation_panel(context: Context, character: Character, *news: Text) -> CreationPanel:
+def creation_panel(context: Context, character: Character, *news: Text, first: bool = False) -> CreationPanel:
+    """Only the `first` that a character gets says which rules are the house's."""
     sheet = western_sheet(character)
     rules = context.rules_for(character)
     obstacle = bounty_hunter.obstacle(sheet, rules, draft=character.draft, imported=character.imported)
@@ -64,8 +65,8 @@ def creation_panel(context: Context, character: Character, *news: Text) -> Creat
         has_points=sheet.has_points,
         raised=tuple(Entry(s.name, percent(sheet.percent(s))) for s in sheet.skills if sheet.percent(s) != s.base),
         archetypes=tuple(rules.numbers(SharedNumbers).archetypes),
-        house_skills=skills_origin(rules) == "house",
-        house_pasts=trade_menu.are_house_rules(rules),
+        house_skills=first and skills_origin(rules) == "house",
+        house_pasts=first and trade_menu.are_house_rules(rules),
     )
 
 
@@ -83,7 +84,7 @@ def roll_up(context: Context, name: str, characteristics: str | None) -> Charact
 @writes
 def create(context: Context, name: str, characteristics: str | None) -> Reply:
     character = roll_up(context, name, characteristics)
-    return private(creation_panel(context, character, adding.who_stays_in_play(context, character)))
+    return private(creation_panel(context, character, adding.who_stays_in_play(context, character), first=True))
 
 
 @stateless

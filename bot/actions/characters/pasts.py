@@ -60,7 +60,7 @@ def create_with_trade(context: Context, name: str, characteristics: str | None, 
     key = trades.find_trade(trade, context.rules(context.here))
     character = roll_up(context, name, characteristics)
     news = _first_trade(context, character, key)
-    return private(creation_panel(context, character, *news, adding.who_stays_in_play(context, character)))
+    return private(creation_panel(context, character, *news, adding.who_stays_in_play(context, character), first=True))
 
 
 @writes

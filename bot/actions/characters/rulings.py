@@ -6,6 +6,7 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.characters.creation import western_sheet
 from bot.actions.lookup import finding
+from bot.actions.lookup.groups import is_the_party, members
 from bot.actions.saving.recording import record, together
 from bot.events.characters import Adjusted, Killed, LevelAwarded
 from bot.events.western import Awarded, AwardShared
@@ -43,20 +44,23 @@ def adjust(
 
 @writes
 def award(
-    context: Context, points: int, pool: Pool | Literal["any"], which_character: str, campaign: str | None
+    context: Context, points: int, pool: Pool | Literal["any"], which_character: str | None, campaign: str | None
 ) -> Reply:
+    if which_character is None or is_the_party(context, which_character):
+        return _award_the_party(context, points, pool, campaign)
     character = finding.living(finding.gm_character(context, which_character, campaign))
     if isinstance(character.sheet, LifeSheet):
         raise Refusal(say("{name} has no skill points. Name a `skill` to give levels of it.", name=character.name))
     facts = Awarded(who=character.name, points=points, pool=pool)
-    record(context, character, facts, sheet=skills.award(western_sheet(character), points, pool))
+    record(
+        context, character, facts, sheet=skills.award(western_sheet(character), points, pool), quietly=character.public
+    )
     done = Notice(say("Awarded to {names}.", names=character.name))
     news = Notice(say("{name} earns {gift}.", name=character.name, gift=facts.gift), next=_SPEND, tone="good")
     return context.announce(character.campaign, news, done) if character.public else private(done)
 
 
-@writes
-def award_the_party(context: Context, points: int, pool: Pool | Literal["any"], which_campaign: str | None) -> Reply:
+def _award_the_party(context: Context, points: int, pool: Pool | Literal["any"], which_campaign: str | None) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
     shares = []
     passed_over = []
@@ -64,7 +68,7 @@ def award_the_party(context: Context, points: int, pool: Pool | Literal["any"], 
         for character in queries.party(context.session, campaign):
             if is_western(character.sheet):
                 shares.append(AwardShared(who=character.name, points=points, pool=pool))
-                record(context, character, shares[-1], sheet=skills.award(character.sheet, points, pool))
+                record(context, character, shares[-1], sheet=skills.award(character.sheet, points, pool), quietly=True)
             else:
                 passed_over.append(
                     say("{name} has no skill points: use `/gm award` with a `skill`.", name=character.name)
@@ -78,16 +82,33 @@ def award_the_party(context: Context, points: int, pool: Pool | Literal["any"], 
     return context.announce(campaign, news, done)
 
 
-@writes
-def award_levels(context: Context, levels: int, skill: str, which_character: str | None, campaign: str | None) -> Reply:
-    if which_character is None:
-        raise Refusal(say("A level goes to one character. Name them in `character`."))
-    character = finding.living(finding.gm_character(context, which_character, campaign))
+def _raise_level(context: Context, character: Character, skill: str, levels: int) -> LevelAwarded:
     if not isinstance(character.sheet, LifeSheet):
         raise Refusal(say("{name} has no skill levels. Leave out `skill` to give points.", name=character.name))
     sheet, before = paper.raised(character.sheet, skill, levels, context.rules_for(character))
     facts = LevelAwarded(who=character.name, skill=before.name, level=before.value + levels)
-    record(context, character, facts, sheet=sheet)
+    record(context, character, facts, sheet=sheet, quietly=character.public)
+    return facts
+
+
+def _raise_the_party(context: Context, skill: str, levels: int, which_campaign: str | None) -> Reply:
+    campaign = finding.gm_campaign(context, which_campaign)
+    party = members(context, campaign)
+    # With no lifepath character, the first member's refusal says what to do instead.
+    gainers = [one for one in party if isinstance(one.sheet, LifeSheet)] or party
+    with together(context):
+        gains = [full_stop(_raise_level(context, one, skill, levels).told) for one in gainers]
+    return context.announce(campaign, Notice(gains[0], tuple(gains[1:]), tone="good"))
+
+
+@writes
+def award_levels(context: Context, levels: int, skill: str, which_character: str | None, campaign: str | None) -> Reply:
+    if which_character is None:
+        raise Refusal(say("Name who gains the level in `character`, or give `the party`."))
+    if is_the_party(context, which_character):
+        return _raise_the_party(context, skill, levels, campaign)
+    character = finding.living(finding.gm_character(context, which_character, campaign))
+    facts = _raise_level(context, character, skill, levels)
     news = Notice(full_stop(facts.told), tone="good")
     done = Notice(say("Awarded to {names}.", names=character.name), next=say("Take it back with `/character undo`."))
     return context.announce(character.campaign, news, done) if character.public else private(news)

@@ -13,7 +13,7 @@ from rules.fights.weapons import key_of_weapon, kind_of
 
 def _as_held(character: Character, item: Item) -> Item:
     """It may have joined a stack that goes by its name in another language."""
-    return next(held for held in character.sheet.gear if held.stacks_with(item))
+    return next((held for held in character.sheet.gear if held.stacks_with(item)), item)
 
 
 def carry(context: Context, event: str, giver: Character, taker: Character, moved: Sequence[tuple[Item, Item]]) -> None:

@@ -9,35 +9,26 @@ from bot.actions.fights.shootouts import free_party, leave
 from bot.actions.law.hunters import make_room_for
 from bot.actions.law.wanted import audience_of_poster, poster_of
 from bot.actions.lookup import finding
+from bot.actions.lookup.groups import THE_LAW, THE_PARTY, group_meant, is_the_party, members
+from bot.actions.lookup.states import in_jail
 from bot.actions.saving.recording import record, together
 from bot.events import Facts
 from bot.events.law import Captured, Escaped, Hanged, Released, RewardPaid
 from bot.results import Notice, RefusalWithButtons, Reply, Result, clicks, private
 from bot.results.controls import Button
-from bot.storage.models import Character
-from rules.core.belongings import pay
+from bot.results.law import PartyJailed
+from bot.storage.models import Campaign, Character
+from rules.core.belongings import pay, shares
 from rules.core.record import Record
-from rules.law.capture import escaped, reward_for, shares
+from rules.law.capture import escaped, reward_for
 from rules.law.pursuit import roll_hunters
 from rules.law.writing import with_more_hunters
 from rules.words.errors import Refusal
 from rules.words.messages import Text, present, say, say_counted
-from rules.words.names import fold, spellings
-from rules.words.wording import dollars, first_of, full_stop
-
-# What `by` takes besides a character: the value that is sent, and its name.
-THE_PARTY, THE_LAW = "the party", "the law"
-GROUPS = {THE_PARTY: say("The party"), THE_LAW: say("The law (nobody at the table is paid)")}
+from rules.words.wording import all_of, dollars, first_of, full_stop, sentences
 
 _UNDO = say("Take it back with `/character undo`.")
 _MOST_SHARES_LISTED = 10
-
-
-def _group_meant(by: str) -> str | None:
-    """By its name in any language, with or without the article and what is in brackets."""
-    typed = fold(by.partition(" (")[0])
-    names = ((group, spelt.partition(" (")[0]) for group, name in GROUPS.items() for spelt in spellings(name))
-    return next((group for group, name in names if typed in (name, name.partition(" ")[2])), None)
 
 
 def _known(character: Character) -> Character:
@@ -48,17 +39,19 @@ def _known(character: Character) -> Character:
     return character if character.seen else finding.presentable(character)
 
 
-def _captors(context: Context, captive: Character, by: str | None) -> list[Character]:
-    assert captive.campaign
-    group = _group_meant(by) if by else THE_PARTY if captive.npc else THE_LAW
+def _captors(context: Context, captives: list[Character], by: str | None) -> list[Character]:
+    campaign = captives[0].campaign
+    assert campaign
+    by = by or (THE_PARTY if captives[0].npc else THE_LAW)
+    group = group_meant(context, by)
     if group == THE_LAW:
         return []
     if group == THE_PARTY:
-        if free := [one for one in free_party(context, captive.campaign) if one is not captive]:
+        if free := [one for one in free_party(context, campaign) if one not in captives]:
             return free
         raise Refusal(say("Nobody in the party is free to take the reward. Give `by` a name, or `the law`."))
-    captor = _known(finding.living(finding.gm_character(context, by or "", captive.campaign.id)))
-    if captor is captive:
+    captor = _known(finding.living(finding.gm_character(context, by, campaign.id)))
+    if captor in captives:
         raise Refusal(say("Nobody is paid for giving themselves up. Give `by` another name, or `the law`."))
     return [captor]
 
@@ -80,7 +73,7 @@ def _already_in(captive: Character) -> Reply:
 
 def _pay(context: Context, captive: Character, captors: list[Character], reward: int, currency: str) -> list[Text]:
     payments: list[Text] = []
-    for captor, cents in zip(captors, shares(reward, len(captors)), strict=True):
+    for captor, cents in zip(captors, shares(reward * 100, len(captors)), strict=True):
         facts = RewardPaid(who=captor.name, cents=cents, captive=captive.name, currency=currency)
         purse = pay(captor.sheet.cents, cents, captor.name, currency)
         record(context, captor, facts, sheet=captor.sheet.but(cents=purse))
@@ -90,6 +83,8 @@ def _pay(context: Context, captive: Character, captors: list[Character], reward:
 
 @writes
 def capture(context: Context, which_character: str, by: str | None, campaign: str | None) -> Reply:
+    if is_the_party(context, which_character):
+        return _take_the_party(context, finding.gm_campaign(context, campaign), by)
     captive = finding.gm_character(context, which_character, campaign)
     if (wanted := captive.sheet.wanted) is None:
         raise Refusal(say("The law does not want {name}.", name=captive.name), say("Write a record with `/gm wanted`."))
@@ -97,7 +92,7 @@ def capture(context: Context, which_character: str, by: str | None, campaign: st
         return _already_in(captive)
     if _known(captive).status != "dead":
         finding.living(captive)
-    return _take_one(context, captive, _captors(context, captive, by))
+    return _take_one(context, captive, _captors(context, [captive], by))
 
 
 def _bring_in(context: Context, captive: Character, captors: list[Character]) -> tuple[Captured, tuple[Text, ...]]:
@@ -118,7 +113,7 @@ def _take_one(context: Context, captive: Character, captors: list[Character]) ->
     facts, news = _bring_in(context, captive, captors)
     stamped = captive.sheet.wanted
     assert stamped
-    jail = say("By a house rule, nobody hunts a prisoner. Run this command again to get these buttons back.")
+    jail = say("Run this command again to get these buttons back.")
     to_the_law = say("Nobody at the table is paid. To pay someone, undo this and give `by`.")
     done = Notice(
         full_stop(facts.told),
@@ -127,6 +122,34 @@ def _take_one(context: Context, captive: Character, captors: list[Character]) ->
         _ways_out(captive),
     )
     return context.announce(captive.campaign, replace(poster_of(context, captive, stamped), news=news), done)
+
+
+def _take_all(context: Context, captives: list[Character], captors: list[Character]) -> Notice:
+    """Returns the news for the table."""
+    with together(context):
+        news = [sentences(*_bring_in(context, captive, captors)[1]) for captive in captives]
+    return Notice(news[0], tuple(news[1:]))
+
+
+def _jailed(context: Context, campaign: Campaign) -> list[Character]:
+    return [one for one in members(context, campaign) if in_jail(one)]
+
+
+def _tag_of(prisoners: list[Character]) -> str:
+    return finding.tag(" ".join(one.name for one in prisoners))
+
+
+def _take_the_party(context: Context, campaign: Campaign, by: str | None) -> Reply:
+    """Those of it who are wanted and at large."""
+    party = members(context, campaign)
+    captives = [one for one in party if one.sheet.wanted and one.sheet.wanted.at_large]
+    news = _take_all(context, captives, _captors(context, captives, by)) if captives else None
+    prisoners = _jailed(context, campaign)
+    if not prisoners:
+        raise Refusal(say("The law wants nobody in the party."), say("Write a record with `/gm wanted`."))
+    unwanted = tuple(one.name for one in party if one.sheet.wanted is None)
+    jailed = PartyJailed(campaign.id, tuple(one.name for one in prisoners), _tag_of(prisoners), unwanted)
+    return context.announce(campaign, news, jailed) if news else private(jailed)
 
 
 @writes
@@ -138,9 +161,9 @@ def hand_over(context: Context, board_id: str, whom: str) -> Reply:
     captives, captors = fight.beaten_outlaws, [one for one in fight.winners if not one.npc]
     if len(captives) == 1:
         return _take_one(context, captives[0], captors)
-    first, *news = (line for captive in captives for line in _bring_in(context, captive, captors)[1])
+    news = _take_all(context, captives, captors)
     done = Notice(say("Done."), (say("Use `/gm capture` for an escape, a release or the gallows."),), _UNDO)
-    return context.announce(fight.board.campaign, Notice(first, tuple(news)), done)
+    return context.announce(fight.board.campaign, news, done)
 
 
 def _prisoner(context: Context, character_id: str) -> tuple[Character, Record]:
@@ -156,9 +179,10 @@ def _settled(context: Context, prisoner: Character, facts: Facts, shown: Result,
     return replace(reply, replace=True)
 
 
-@writes
-def escape(context: Context, character_id: str) -> Reply:
-    prisoner, old = _prisoner(context, character_id)
+def _break_out(context: Context, prisoner: Character) -> tuple[Escaped, Text]:
+    """Returns what happened, and a line about the new hunters."""
+    old = prisoner.sheet.wanted
+    assert old
     leave(context, prisoner)
     rules = context.rules_for(prisoner)
     fresh = roll_hunters(old.category, rules, context.die)
@@ -167,17 +191,50 @@ def escape(context: Context, character_id: str) -> Reply:
     key = record(context, prisoner, facts, audience_of_poster(prisoner), sheet=prisoner.sheet.but(wanted=new))
     make_room_for(context, prisoner, fresh, old, key)
     joined = say_counted("{count} more hunter takes up the trail.", "{count} more hunters take up the trail.", fresh)
-    shown = replace(poster_of(context, prisoner, new), news=(full_stop(facts.told), joined))
+    return facts, joined
+
+
+def _let_go(context: Context, prisoner: Character) -> Released:
+    leave(context, prisoner)
+    facts = Released(who=prisoner.name)
+    record(context, prisoner, facts, audience_of_poster(prisoner), sheet=prisoner.sheet.but(wanted=None))
+    return facts
+
+
+@writes
+def escape(context: Context, character_id: str) -> Reply:
+    prisoner, _ = _prisoner(context, character_id)
+    facts, joined = _break_out(context, prisoner)
+    assert prisoner.sheet.wanted
+    shown = replace(poster_of(context, prisoner, prisoner.sheet.wanted), news=(full_stop(facts.told), joined))
     return _settled(context, prisoner, facts, shown, say("See who is on the trail with `/gm hunters`."))
 
 
 @writes
 def release(context: Context, character_id: str) -> Reply:
     prisoner, _ = _prisoner(context, character_id)
-    leave(context, prisoner)
-    facts = Released(who=prisoner.name)
-    record(context, prisoner, facts, audience_of_poster(prisoner), sheet=prisoner.sheet.but(wanted=None))
+    facts = _let_go(context, prisoner)
     return _settled(context, prisoner, facts, Notice(full_stop(facts.told), tone="good"))
+
+
+@writes
+def free_all(context: Context, campaign_id: str, whom: str, way: clicks.WayOut) -> Reply:
+    """Everyone of the party who is in jail."""
+    campaign = finding.gm_campaign(context, campaign_id)
+    prisoners = _jailed(context, campaign)
+    if _tag_of(prisoners) != whom:
+        raise Refusal(say("Things have changed since that button was drawn. See `/bounties`, or use `/gm capture`."))
+    lines: list[Text] = []
+    with together(context):
+        for prisoner in prisoners:
+            if way == "escape":
+                facts, joined = _break_out(context, prisoner)
+                lines.append(sentences(full_stop(facts.told), joined))
+            else:
+                lines.append(full_stop(_let_go(context, prisoner).told))
+    heading = say("Out of jail: {names}.", names=all_of(one.name for one in prisoners))
+    news = Notice(heading, tuple(lines), tone="good")
+    return replace(context.announce(campaign, news, Notice(say("Done."), next=_UNDO)), replace=True)
 
 
 @writes

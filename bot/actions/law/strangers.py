@@ -109,4 +109,4 @@ def keep(context: Context, stranger_id: str, name: str) -> Reply:
     stranger.kept_by = [*stranger.kept_by, _keeper(context)]
     if character.npc:
         return private(front_of(context, character))
-    return private(creation_panel(context, character, adding.who_stays_in_play(context, character)))
+    return private(creation_panel(context, character, adding.who_stays_in_play(context, character), first=True))

@@ -52,12 +52,14 @@ def _notes_about(context: Context, campaign: Campaign, where: Whereabouts) -> La
 
 
 def _arrival(context: Context, campaign: Campaign, where: Whereabouts, rolls: list[Event]) -> Arrival:
+    theirs = (Event.campaign_id == campaign.id, Event.kind == ArrivalRolled.kind)
+    is_the_first = bool(rolls) and not queries.count(context.session, *theirs, Event.id < rolls[0].id)
     return Arrival(
         campaign.id,
         campaign.name,
         where.place,
         tuple(event.facts for event in rolls if isinstance(event.facts, ArrivalRolled)),
-        house_rule=context.rules(campaign).numbers(LawNumbers).recognition.origin == "house",
+        house_rule=is_the_first and context.rules(campaign).numbers(LawNumbers).recognition.origin == "house",
         revealable={event.key: event.reveal for event in rolls if event.reveal},
         notes=_notes_about(context, campaign, where),
     )

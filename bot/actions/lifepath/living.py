@@ -36,7 +36,7 @@ def life_panel(context: Context, character: Character, note: Text = "") -> Resul
     choices = tuple(
         OpenTerm(finding.tag(key), term_name(key, rules), stages[key], prospects(sheet, key, rules)) for key in keys
     )
-    house = any(rules.tables[key].origin == "house" for key in keys)
+    house = len(sheet.terms) == 1 and any(rules.tables[key].origin == "house" for key in keys)
     return LifePanel(character.id, front, len(sheet.terms), dice, choices, note, house)
 
 

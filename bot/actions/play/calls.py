@@ -26,7 +26,7 @@ from rules.core.checks import Circumstances, Target, find_trait
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import fold
-from rules.words.wording import all_of, series
+from rules.words.wording import all_of, lower_case, series
 
 _OVER = say("This call is over. Roll on your own with `/roll check`.")
 _ANSWERED = say("You have already rolled for this call.")
@@ -133,8 +133,10 @@ def _roll_in_secret(context: Context, campaign: Campaign, call: Call, called: li
     if unable := all_of(one.name for one in called if one.id in call.left_out):
         lines.append(say("Left out, having no such skill: {names}.", names=unable))
     buttons = (Button(say("Reveal one…"), clicks.ShowPrivateRolls(campaign.id)),)
+    usual = lower_case(call.circumstances.difficulty_name) if call.circumstances.difficulty == "normal" else None
+    check = series((call.name, usual, *call.circumstances.words))
     return Notice(
-        say("{skill}, rolled with nobody knowing", skill=call.name), tuple(lines), controls=buttons, tone="secret"
+        say("{skill}, rolled with nobody knowing", skill=check), tuple(lines), controls=buttons, tone="secret"
     )
 
 

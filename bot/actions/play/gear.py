@@ -7,16 +7,17 @@ from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
 from bot.actions.fights import loads
 from bot.actions.lookup import finding
+from bot.actions.lookup.groups import is_the_party, members
 from bot.actions.lookup.states import Doing, able_to
-from bot.actions.saving.recording import audience_of, notice_of, record, together
+from bot.actions.saving.recording import audience_of, note, notice_of, record, together
 from bot.events import Audience, Facts
 from bot.events.base import Received
 from bot.events.fights import GearCounted, counts_as
-from bot.events.play import Gave, GearGot, GearLost, GearMoved, MoneyChanged
+from bot.events.play import Gave, GearGot, GearLost, GearMoved, MoneyChanged, NoRoom
 from bot.results import Notice, Reply, clicks, private
 from bot.results.controls import Button, Choice, Menu
 from bot.storage.models import Character
-from rules.core.belongings import Item, counted, gear_labels, pay, read_money, stow, take
+from rules.core.belongings import Item, counted, gear_labels, pay, read_money, shares, stow, take
 from rules.core.ruleset import Ruleset
 from rules.fights.numbers import FightNumbers
 from rules.fights.weapons import kind_of, kinds_to_count_as, read_name
@@ -24,8 +25,9 @@ from rules.games import AnySheet
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import find, spellings, tidy
-from rules.words.wording import dollars, full_stop
+from rules.words.wording import dollars, first_of, full_stop, labelled
 
+_MOST_SHARES_LISTED = 20
 _SEE_IT_ALL = say("See it all with `/gear list`.")
 
 
@@ -93,23 +95,36 @@ def _holder(context: Context, which_character: str | None) -> Character:
 
 def _pair(context: Context, which_character: str | None, recipient: str) -> tuple[Character, Character]:
     giver = _holder(context, which_character)
-    taker = finding.character(context, recipient, Right.FRONT)
+    taker = finding.character(context, recipient, Right.NAME)
     if giver is taker:
         raise Refusal(say("{name} already has it. Name another character.", name=giver.name))
     finding.in_one_campaign(giver, taker)
     for one in (giver, finding.living(taker)):
-        if not one.public:
+        if not one.seen:
             finding.presentable(one)
     return giver, taker
 
 
-def _hand_over(
-    context: Context, gift: Item | int, giver: Character, gave: AnySheet, taker: Character, got: AnySheet
-) -> Gave:
+def _with_gift(context: Context, taker: Character, gift: Item | int) -> AnySheet | None:
+    """None if it does not fit a sheet that the caller cannot see, where a refusal would tell what is on it."""
+    try:
+        if isinstance(gift, Item):
+            return taker.sheet.but(gear=stow(taker.sheet.gear, gift))
+        return taker.sheet.but(cents=pay(taker.sheet.cents, gift, taker.name, context.rules_for(taker).currency))
+    except Refusal:
+        if may(context, taker, Right.FRONT):
+            raise
+        return None
+
+
+def _hand_over(context: Context, gift: Item | int, giver: Character, gave: AnySheet, taker: Character) -> Gave:
     facts = Gave(who=giver.name, gift=gift, to=taker.name, currency=context.rules_for(giver).currency)
+    got = _with_gift(context, taker, gift)
     with together(context):
-        key = record(context, giver, facts, sheet=gave)
+        key = record(context, giver, facts, "public", sheet=gave)
         record(context, taker, Received(of=facts), sheet=got)
+    if got is None:
+        note(context, taker, NoRoom(who=taker.name, gift=facts), tell_gms=True, actor_id=None)
     if isinstance(gift, Item):
         loads.carry(context, key, giver, taker, [(gift, gift)])
     return facts
@@ -167,8 +182,8 @@ def give_gear(context: Context, name: str, recipient: str, count: int, which_cha
         raise Refusal(
             say("{item} is on the back of the sheet. Bring it out with `/gear move`, then give it.", item=item.name)
         )
-    gave, got = giver.sheet.but(gear=gear), taker.sheet.but(gear=stow(taker.sheet.gear, item))
-    return Reply(public=notice_of(_hand_over(context, item, giver, gave, taker, got), _SEE_IT_ALL))
+    facts = _hand_over(context, item, giver, giver.sheet.but(gear=gear), taker)
+    return Reply(public=notice_of(facts, _SEE_IT_ALL))
 
 
 @reads
@@ -183,13 +198,33 @@ def list_gear(context: Context, which_character: str | None) -> Reply:
     return private(Notice(heading, tuple(lines), say("Change it with `/gear buy`, `/gear add` and `/money add`.")))
 
 
+def _split(context: Context, amount: str, sign: int, why: str | None) -> Reply:
+    """A gain or a cost, shared by the party to the cent."""
+    campaign = finding.gm_campaign(context)
+    party, currency = members(context, campaign), context.rules(campaign).currency
+    total = read_money(amount, currency)
+    lines: list[Text] = []
+    with together(context):
+        for member, share in zip(party, shares(total, len(party)), strict=True):
+            if share:
+                purse = pay(member.sheet.cents, sign * share, member.name, currency)
+                facts = MoneyChanged(who=member.name, cents=sign * share, reason=why, currency=currency)
+                record(context, member, facts, sheet=member.sheet.but(cents=purse))
+                lines.append(labelled(member.name, dollars(share, currency)))
+    heading = say("The party shares {money}.") if sign > 0 else say("The party pays {money} between them.")
+    listed = (why or "", *first_of(lines, _MOST_SHARES_LISTED))
+    return context.announce(campaign, Notice(heading.filled(money=dollars(total, currency)), listed))
+
+
 @writes
 def change_money(context: Context, amount: str, sign: int, reason: str | None, which_character: str | None) -> Reply:
+    why = tidy(reason, 100) if reason else None
+    if is_the_party(context, which_character):
+        return _split(context, amount, sign, why)
     character = _holder(context, which_character)
     currency = context.rules_for(character).currency
     cents = sign * read_money(amount, currency)
     sheet = character.sheet.but(cents=pay(character.sheet.cents, cents, character.name, currency))
-    why = tidy(reason, 100) if reason else None
     facts = MoneyChanged(who=character.name, cents=cents, reason=why, currency=currency)
     return changed(context, character, facts, sheet, say("That leaves {money}.", money=dollars(sheet.cents, currency)))
 
@@ -200,8 +235,11 @@ def give_money(context: Context, amount: str, recipient: str, which_character: s
     currency = context.rules_for(giver).currency
     cents = read_money(amount, currency)
     gave = giver.sheet.but(cents=pay(giver.sheet.cents, -cents, giver.name, currency))
-    got = taker.sheet.but(cents=pay(taker.sheet.cents, cents, taker.name, currency))
-    left = say(
-        "That leaves them {one} and {other}.", one=dollars(gave.cents, currency), other=dollars(got.cents, currency)
-    )
-    return Reply(public=notice_of(_hand_over(context, cents, giver, gave, taker, got), left))
+    facts = _hand_over(context, cents, giver, gave, taker)
+    purses = [dollars(one.sheet.cents, currency) for one in (giver, taker)]
+    left: Text = ""
+    if giver.public and taker.public:
+        left = say("That leaves them {one} and {other}.", one=purses[0], other=purses[1])
+    elif giver.public:
+        left = say("That leaves {money}.", money=purses[0])
+    return Reply(public=notice_of(facts, left))

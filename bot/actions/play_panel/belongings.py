@@ -4,24 +4,37 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from sqlalchemy import or_
+
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.paging import one_page
 from bot.actions.lookup import finding
-from bot.actions.lookup.states import Doing, obstacle
-from bot.actions.play import counters, gear, macros, rolls
+from bot.actions.lookup.states import Doing, able_to, obstacle
+from bot.actions.play import counters, gear, macros, rolls, shopping
 from bot.actions.play_panel.home import home
 from bot.results import Notice, Reply, Result, panel
-from bot.results.play_panel import Carried, GearPanel, GearQuestion, MacroPanel, MoneyQuestion, Recipient
+from bot.results.play_panel import (
+    Carried,
+    GearPanel,
+    GearQuestion,
+    Good,
+    MacroPanel,
+    MoneyQuestion,
+    Recipient,
+    ShopPanel,
+)
 from bot.storage import queries
 from bot.storage.models import Character
 from rules.core.belongings import HIGHEST_COUNT, MOST_OF_ONE_ITEM, Macro, gear_labels
+from rules.core.numbers import SharedNumbers
 from rules.words.errors import Refusal
 from rules.words.messages import Text, english, say
-from rules.words.names import whole_number
+from rules.words.names import as_spoken, whole_number
 from rules.words.wording import dollars, sentences, series
 
 _MENU = 25
+_GOODS_A_PAGE = 3 * _MENU
 _MOST_RECIPIENTS = 22
 _SIGNS = {"add": 1, "remove": -1}
 
@@ -48,20 +61,21 @@ def _on_to(shown: Result, reply: Reply) -> Reply:
 
 
 def _recipients(context: Context, giver: Character) -> tuple[Recipient, ...]:
-    if not giver.public:
+    if not giver.seen:
         return ()
     others = queries.characters(
         context.session,
         Character.server_id == giver.server_id,
         Character.campaign_id == giver.campaign_id,
         Character.id != giver.id,
-        Character.public.is_(True),
+        or_(Character.public, Character.named),
         Character.status == "finished",
         Character.deleted_at.is_(None),
         sheets=False,
     )
     seated = [one for one in others if one.plays_in is giver.plays_in]
-    players_first = sorted(seated, key=lambda one: one.npc)
+    # Of the GM's characters, the latest are the likeliest to be in the scene.
+    players_first = [one for one in seated if not one.npc] + [one for one in reversed(seated) if one.npc]
     return tuple(Recipient(one.id, one.name) for one in players_first[:_MOST_RECIPIENTS])
 
 
@@ -123,6 +137,43 @@ def use_gear(context: Context, character_id: str, tag: str, what: str, count: st
         job = gear.give_gear(name, what, _count(count), character_id)
     reply = job(context)
     return _on_to(gear_panel(context, character, news=_news(reply)), reply)
+
+
+# Buying
+
+
+def _goods(context: Context, character: Character) -> list[Good]:
+    """A good's tag changes with its price, so an old menu never charges more than it said."""
+    rules = context.rules_for(character)
+    goods = [
+        Good(finding.tag(f"{english(name)} {cents}"), name, dollars(cents, rules.currency))
+        for name, cents in rules.numbers(SharedNumbers).for_sale.items()
+    ]
+    return sorted(goods, key=lambda good: as_spoken(good.name))
+
+
+def shop(context: Context, character: Character, page: int = 0, news: Text = "") -> ShopPanel:
+    able_to(context, character, Doing.BUY)
+    shown, number = one_page(context, _goods(context, character), page, _GOODS_A_PAGE)
+    return ShopPanel(character.id, character.name, _money(context, character), tuple(shown), number, news)
+
+
+@writes
+def buy_picked(context: Context, character_id: str, page: int, tag: str) -> Reply:
+    character = finding.character(context, character_id)
+    good = next((good for good in _goods(context, character) if good.tag == tag), None)
+    if good is None:
+        return panel(shop(context, character, news=say("The price list has changed, so nothing was bought.")))
+    reply = shopping.buy(english(good.name), 1, None, character_id)(context)
+    return _on_to(shop(context, character, page, _news(reply)), reply)
+
+
+@writes
+def buy_typed(context: Context, character_id: str, name: str, count: str, price: str) -> Reply:
+    character = finding.character(context, character_id)
+    with _repeating(name, count, price):
+        reply = shopping.buy(name, _count(count), price.strip() or None, character_id)(context)
+    return _on_to(shop(context, character, news=_news(reply)), reply)
 
 
 # Money

@@ -17,6 +17,7 @@ from bot.results.play_panel import Chance, PlayPanel, WaitingCall
 from bot.storage.models import Character
 from rules.core.checks import Circumstances, Trait
 from rules.core.numbers import Difficulty
+from rules.western.sheet import is_western
 from rules.words.messages import Text, present, say
 from rules.words.names import as_spoken, whole_number
 
@@ -44,8 +45,9 @@ def home(
     to: To | None = None,
     page: int = 0,
 ) -> PlayPanel:
+    sheet = character.sheet
     no_checks = obstacle(context, character, Doing.CHECK)
-    traits = [] if no_checks else character.sheet.traits(context.rules_for(character))
+    traits = [] if no_checks else sheet.traits(context.rules_for(character))
     characteristics = [_chance(context, character, trait, circumstances) for trait in traits if trait.innate]
     skills = [_chance(context, character, trait, circumstances) for trait in traits if not trait.innate]
     skills.sort(key=lambda one: (-one.chance, as_spoken(one.name)))
@@ -64,6 +66,9 @@ def home(
         page=page,
         more_skills=len(skills) > start + _SKILLS_A_PAGE,
         news=present(*news, no_checks if character.living else None),
+        may_buy=can(context, character, Doing.BUY),
+        has_points=character.living and is_western(sheet) and sheet.has_points,
+        awarded=sum(sheet.awards.values()) if character.living and is_western(sheet) else 0,
         call=None if no_checks else _waiting_call(context, character),
         shootout_id=fight.board.id if fight else None,
         may_spend=can(context, character, Doing.HANDLE),

@@ -3,12 +3,20 @@
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.characters import undoing
+from bot.actions.characters.creation import creation_panel
 from bot.actions.fights import healing
 from bot.actions.lookup import finding
 from bot.actions.play_panel import belongings
 from bot.actions.showing.audiences import usual_audience
 from bot.results import Reply, clicks, panel
-from bot.results.play_panel import CounterQuestion, DiceQuestion, DifficultyQuestion, MacroQuestion, NewGearQuestion
+from bot.results.play_panel import (
+    CounterQuestion,
+    DiceQuestion,
+    DifficultyQuestion,
+    MacroQuestion,
+    NewGearQuestion,
+    PurchaseQuestion,
+)
 
 
 @reads
@@ -23,6 +31,12 @@ def open_part(context: Context, which_character: str | None, part: clicks.Part, 
             return panel(belongings.gear_panel(context, character, page))
         case "new-gear":
             return Reply(form=NewGearQuestion(character.id))
+        case "buy":
+            return panel(belongings.shop(context, character, page))
+        case "purchase":
+            return Reply(form=PurchaseQuestion(character.id))
+        case "points":
+            return panel(creation_panel(context, finding.living(character)))
         case "money":
             return Reply(form=belongings.money_question(context, character))
         case "counter":

@@ -12,7 +12,7 @@ from bot.actions.saving.pinging import willing
 from bot.events import Audience, Facts
 from bot.events.base import Undone
 from bot.events.campaigns import AskedToJoin
-from bot.results import Notice
+from bot.results import Notice, Reply
 from bot.results.characters import Happening
 from bot.storage import queries
 from bot.storage.columns import new_id
@@ -68,7 +68,7 @@ def note(
 ) -> str:
     """Record what happened, and return its key. The GMs and the owner can be owed a DM, which skips the caller.
 
-    The owner hears of a GM's change, unless it is made `quietly` because the table is told of it anyway.
+    The owner hears of a GM's change, unless it is made `quietly` or the reply tells the table of it.
     """
     character = subject if isinstance(subject, Character) else None
     campaign = subject if isinstance(subject, Campaign) else subject.campaign
@@ -93,12 +93,18 @@ def note(
     inserted = context.session.connection().execute(_INSERT_EVENT, row | columns).inserted_primary_key
     if campaign and context.caller.home_id is None and row["audience"] == "public":
         context.after_commit.table_channel_id = context.news_channel(campaign)
-    if character and row["audience"] != "gm" and (columns.get("change") is not None or isinstance(facts, Undone)):
-        tell_owner = tell_owner or (not quietly and _changed_by_a_gm(context, character))
-    if campaign and inserted and (tell_gms or tell_owner):
-        told = {gm.user_id for gm in campaign.gms} if tell_gms else set()
-        told |= {character.owner_id} if tell_owner and character and character.owner_id else set()
-        owe(context, campaign, sorted(told if tell_caller else told - {context.user_id}), event_id=inserted[0])
+    if not (campaign and inserted):
+        return key
+    owner = {character.owner_id} if character and character.owner_id else set()
+    told = {gm.user_id for gm in campaign.gms} if tell_gms else set()
+    if tell_owner:
+        told |= owner
+    owe(context, campaign, sorted(told if tell_caller else told - {context.user_id}), event_id=inserted[0])
+    is_a_change = columns.get("change") is not None or isinstance(facts, Undone)
+    if character and is_a_change and row["audience"] != "gm" and not quietly and _changed_by_a_gm(context, character):
+        owed = owe(context, campaign, owner - told, event_id=inserted[0])
+        if row["audience"] == "public":
+            context.echoes += owed
     return key
 
 
@@ -174,11 +180,23 @@ def record(
     )
 
 
-def owe(context: Context, campaign: Campaign, user_ids: Iterable[int], **about: str | int) -> None:
-    for user_id in user_ids:
-        delivery = Delivery(campaign_id=campaign.id, user_id=user_id, due_at=context.now + LEASE, **about)
-        context.session.add(delivery)
-        context.after_commit.deliveries.append(delivery.id)
+def owe(context: Context, campaign: Campaign, user_ids: Iterable[int], **about: str | int) -> list[Delivery]:
+    owed = [Delivery(campaign_id=campaign.id, user_id=one, due_at=context.now + LEASE, **about) for one in user_ids]
+    context.session.add_all(owed)
+    context.after_commit.deliveries += [delivery.id for delivery in owed]
+    return owed
+
+
+def drop_echoes(context: Context, reply: Reply) -> None:
+    """Nobody is sent by DM what the reply shows at their own table."""
+    if not (reply.public and context.echoes):
+        return
+    sent_there = reply.channel_id or context.after_commit.table_channel_id
+    context.session.flush()
+    for delivery in context.echoes:
+        if sent_there or (context.here and context.here.id == delivery.campaign_id):
+            context.session.delete(delivery)
+            context.after_commit.deliveries.remove(delivery.id)
 
 
 def notice_of(facts: Facts, next_step: Text = "") -> Notice:

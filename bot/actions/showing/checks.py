@@ -52,7 +52,7 @@ def contest(context: Context, targets: dict[Character, Target]) -> tuple[Charact
     lines: list[Text] = []
     for one in (one for one in checks if one in hidden):
         rolled = CheckRolled(who=one.name, check=checks[one])
-        note(context, one, rolled, "owner", tell_gms=True, tell_owner=True)
+        note(context, one, rolled, "owner", tell_gms=not one.npc, tell_owner=True)
         if may(context, one, Right.BACK):
             lines.append(rolled.told)
     own = Notice(say("From the back of the sheet"), tuple(lines), tone="secret") if lines else None

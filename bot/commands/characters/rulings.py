@@ -11,6 +11,7 @@ from bot.commands.options import (
     Campaign,
     CheckName,
     Ruled,
+    RuledOrParty,
     Text,
     TradeName,
     described,
@@ -68,14 +69,12 @@ async def award(
     interaction: Interaction,
     points: Range[int, 1, 1000],
     pool: Pool | None = None,
-    character: Ruled | None = None,
+    character: RuledOrParty | None = None,
     skill: CheckName | None = None,
     campaign: Campaign | None = None,
 ) -> None:
     if skill is not None:
         await respond(interaction, rulings.award_levels(points, skill, character, campaign))
-    elif character is None:
-        await respond(interaction, rulings.award_the_party(points, pool or "any", campaign))
     else:
         await respond(interaction, rulings.award(points, pool or "any", character, campaign))
 

@@ -16,6 +16,8 @@ on(clicks.PlayDice, lambda click: home.roll_dice(click.character, click.expressi
 on(clicks.AddGear, lambda click: belongings.add_gear(click.character, click.name, click.count, click.back))
 on(clicks.PickGear, lambda click: belongings.pick_gear(click.character, click.tag))
 on(clicks.UseGear, lambda click: belongings.use_gear(click.character, click.tag, click.what, click.count))
+on(clicks.BuyPicked, lambda click: belongings.buy_picked(click.character, click.page, click.tag))
+on(clicks.BuyTyped, lambda click: belongings.buy_typed(click.character, click.name, click.count, click.price))
 on(clicks.UseMoney, lambda click: belongings.use_money(click.character, click.what, click.amount, click.reason))
 on(clicks.SetCounter, lambda c: belongings.set_counter(c.character, c.name, c.value, c.maximum, c.remove))
 on(clicks.SaveMacro, lambda click: belongings.save_macro(click.character, click.name, click.expression))

@@ -13,6 +13,7 @@ from bot.commands.options import (
     GoodName,
     MacroName,
     Playable,
+    PlayableOrParty,
     Text,
     described,
     respond,
@@ -27,6 +28,7 @@ macro = Group(name="macro", description="Saved rolls", allowed_contexts=ON_SERVE
 Count = Range[int, 1, MOST_OF_ONE_ITEM]
 _AMOUNT = "Such as 12, 3.50 or 25c"
 _COUNTS_AS = "A weapon or armour, or nothing (by its name if left out)"
+_WHOSE_PURSE = "Whose (your active character if left out). A GM can split it among the party"
 _RECIPIENT = "The character who gets it"
 
 
@@ -91,17 +93,17 @@ async def list_gear(interaction: Interaction, character: AnyCharacter | None = N
 
 
 @money.command(name="add", description="Gain money")
-@described(amount=_AMOUNT, reason="What for")
+@described(amount=_AMOUNT, reason="What for", character=_WHOSE_PURSE)
 async def add_money(
-    interaction: Interaction, amount: Text, reason: Text | None = None, character: Playable | None = None
+    interaction: Interaction, amount: Text, reason: Text | None = None, character: PlayableOrParty | None = None
 ) -> None:
     await respond(interaction, gear.change_money(amount, 1, reason, character))
 
 
 @money.command(name="remove", description="Spend or lose money")
-@described(amount=_AMOUNT, reason="What for")
+@described(amount=_AMOUNT, reason="What for", character=_WHOSE_PURSE)
 async def remove_money(
-    interaction: Interaction, amount: Text, reason: Text | None = None, character: Playable | None = None
+    interaction: Interaction, amount: Text, reason: Text | None = None, character: PlayableOrParty | None = None
 ) -> None:
     await respond(interaction, gear.change_money(amount, -1, reason, character))
 

@@ -1,5 +1,7 @@
 """Wanted records, hunters and the manhunt."""
 
+from typing import Literal
+
 from pydantic import NonNegativeInt
 
 from bot.results.clicks.base import Click
@@ -70,6 +72,16 @@ class Escape(Click, verb="escape"):
 
 class Release(Click, verb="release"):
     character: str
+
+
+WayOut = Literal["escape", "release"]
+
+
+class FreeParty(Click, verb="free-party"):
+    campaign: str
+    # A tag of those who were in jail when it was drawn.
+    whom: str
+    way: WayOut
 
 
 class Hang(Click, verb="gallows"):

@@ -8,7 +8,20 @@ from bot.results.clicks.base import Click
 from rules.core.numbers import Difficulty
 
 Part = Literal[
-    "difficulty", "dice", "gear", "new-gear", "money", "counter", "macros", "new-macro", "undo", "health", "heal"
+    "difficulty",
+    "dice",
+    "gear",
+    "new-gear",
+    "money",
+    "counter",
+    "macros",
+    "new-macro",
+    "undo",
+    "health",
+    "heal",
+    "buy",
+    "purchase",
+    "points",
 ]
 To = Literal["table", "me", "gm"]
 # Begins a menu's choice that turns its page.
@@ -69,6 +82,21 @@ class UseGear(Click, verb="use-gear"):
     # "remove", "move" or the id of whoever gets it.
     what: str = ""
     count: str = ""
+
+
+class BuyPicked(Click, verb="buy"):
+    character: str
+    page: NonNegativeInt
+    # Tells apart the menus of one message.
+    menu: int
+    tag: str = ""
+
+
+class BuyTyped(Click, verb="buy-typed"):
+    character: str
+    name: str = ""
+    count: str = ""
+    price: str = ""
 
 
 class UseMoney(Click, verb="use-money"):

@@ -57,12 +57,11 @@ def _arrival(arrival: Arrival) -> Card:
     outcome = say("Recognized: {names}.", names=all_of(known)) if known else say("Nobody is recognized.")
     rolls = [joined(" · ", (roll.who, roll.die.told)) for roll in arrival.rolls if roll.die]
     witnesses = [labelled(bold(roll.who), roll.witness.told) for roll in arrival.rolls if roll.witness]
-    house_rule = arrival.house_rule and arrival.rolls
     return Card(
         say("Arriving in {where}", where=at(arrival.place)),
         (bold(outcome) if arrival.rolls else None, quiet(arrival.campaign), *witnesses[:_MOST_NAMED], *rolls),
         (notes_field(arrival.notes),),
-        footer=sentences(say("For GMs only."), say("The chance is a house rule.") if house_rule else None),
+        footer=sentences(say("For GMs only."), say("The chance is a house rule.") if arrival.house_rule else None),
         tone="secret",
         controls=(reveal_menu(arrival.campaign_id, arrival.revealable), note_menu(arrival.notes.notes)),
     )

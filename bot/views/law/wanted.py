@@ -4,14 +4,25 @@ from collections.abc import Iterator
 
 from bot.results import Notice, clicks
 from bot.results.controls import Button, Control
-from bot.results.law import NowWanted, RecordDiceShown, RecordSaved, Wanted, WhoIsWanted
+from bot.results.law import (
+    NowWanted,
+    PartyJailed,
+    PartyRecordsSaved,
+    PartyWanted,
+    RecordDiceShown,
+    RecordSaved,
+    Wanted,
+    WhoIsWanted,
+)
 from bot.views.card import Card, Field, draw
 from bot.views.markup import bold, bullet, md, paragraph, quiet
 from rules.core.record import CUSTODY, Record, RecordDice, Thrown
 from rules.law.whereabouts import at_all_of
 from rules.words.messages import Text, say, say_counted
 from rules.words.stock import named
-from rules.words.wording import all_of, labelled, lower_case, sentences, shortened
+from rules.words.wording import all_of, first_of, labelled, lower_case, sentences, series, shortened
+
+_MOST_LISTED = 12
 
 
 def price(record: Record) -> Text:
@@ -124,7 +135,11 @@ def _offers(saved: RecordSaved) -> Iterator[Button]:
         label = say("Raise to {category}", category=lower_case(named("category", worse)))
         yield Button(label, clicks.RaiseCategory(saved.character_id, worse), "main")
     if saved.unrolled_in:
-        yield Button(say("Roll what is missing"), clicks.RollWhatIsMissing(saved.unrolled_in), "main")
+        yield _roll_what_is_missing(saved.unrolled_in)
+
+
+def _roll_what_is_missing(adventure_id: str) -> Button:
+    return Button(say("Roll what is missing"), clicks.RollWhatIsMissing(adventure_id), "main")
 
 
 @draw.register
@@ -132,6 +147,37 @@ def _record_saved(saved: RecordSaved) -> Card:
     done = say("The record of {name} is written.", name=saved.name)
     hunters = Button(say("Hunters"), clicks.ShowHunters(saved.campaign_id))
     return draw(Notice(done, tuple(_remarks(saved)), controls=(*_offers(saved), hunters)))
+
+
+@draw.register
+def _party_wanted(party: PartyWanted) -> Card:
+    lines = [
+        md("**{}** · {}\n{}", name, price(record), shortened(series(record.charges), 150))
+        for name, record in party.records
+    ]
+    return Card(say("Wanted: the party"), (*first_of(lines, _MOST_LISTED), quiet(say("See `/bounties`."))))
+
+
+@draw.register
+def _party_records_saved(party: PartyRecordsSaved) -> Card:
+    remarks = [(saved.name, sentences(*_remarks(saved))) for saved in party.saved]
+    lines: list[Text] = [labelled(name, remark) for name, remark in remarks if remark]
+    unrolled_in = next((saved.unrolled_in for saved in party.saved if saved.unrolled_in), None)
+    buttons = (_roll_what_is_missing(unrolled_in),) if unrolled_in else ()
+    undo = say("Take it back with `/character undo`.")
+    return draw(Notice(say("The records are written."), tuple(first_of(lines, _MOST_LISTED)), undo, buttons))
+
+
+@draw.register
+def _party_jailed(jailed: PartyJailed) -> Card:
+    buttons = (
+        Button(say("All escape"), clicks.FreeParty(jailed.campaign_id, jailed.tag, "escape")),
+        Button(say("Release all"), clicks.FreeParty(jailed.campaign_id, jailed.tag, "release")),
+    )
+    lines = [say("Run this command again to get these buttons back.")]
+    if jailed.unwanted:
+        lines.insert(0, say("Left free, having no record: {names}.", names=all_of(jailed.unwanted)))
+    return draw(Notice(say("In jail: {names}.", names=all_of(jailed.prisoners)), tuple(lines), controls=buttons))
 
 
 def _gave(totals: tuple[int, ...], outcome: Text) -> Text:

@@ -1,9 +1,10 @@
 import pytest
 
 from rules.campaign import default_rules
+from rules.core.belongings import shares
 from rules.core.record import MOST_CHARGES, Motive
 from rules.dice import seeded_die
-from rules.law.capture import escaped, shares
+from rules.law.capture import escaped
 from rules.law.wanted import roll_record
 
 RULES = default_rules()
@@ -11,7 +12,7 @@ RULES = default_rules()
 
 @pytest.mark.parametrize(("reward", "captors"), [(100, 3), (50, 7), (1, 101), (4000, 1)])
 def test_shares_add_up_and_differ_by_a_cent_at_most(reward, captors):
-    cents = shares(reward, captors)
+    cents = shares(reward * 100, captors)
     assert len(cents) == captors and sum(cents) == reward * 100 and max(cents) - min(cents) <= 1
 
 
