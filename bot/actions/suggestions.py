@@ -16,6 +16,7 @@ from bot.actions.lookup import finding
 from bot.actions.lookup.groups import GROUPS, THE_PARTY
 from bot.actions.lookup.namesakes import label, marks_of
 from bot.actions.play import shopping
+from bot.actions.story.clocks import by_name as clocks_by_name
 from bot.actions.story.notes import campaign_meant
 from bot.actions.story.subjects import likely_subjects
 from bot.actions.tables import browsing
@@ -108,6 +109,11 @@ def campaigns(context: Context, typed: str) -> Suggestions:
 @reads
 def subjects(context: Context, typed: str, campaign: str | None) -> Suggestions:
     return _named(typed, likely_subjects(context, campaign_meant(context, campaign)))
+
+
+@reads
+def clocks(context: Context, typed: str, campaign: str | None) -> Suggestions:
+    return _named(typed, clocks_by_name(context, campaign_meant(context, campaign)))
 
 
 def _alphabetical(names: Iterable[Text]) -> list[Text]:

@@ -23,6 +23,7 @@ COMMANDS: tuple[Group | Command[Any, ..., Any], ...] = (
     law.show_map,
     law.bounties,
     story.note,
+    story.clock,
     belongings.gear_group,
     belongings.money,
     belongings.counter,

@@ -105,6 +105,7 @@ Captor = Transform[str, _Suggested(lambda typed, _: suggestions.captors(typed))]
 Campaign = Transform[str, _Suggested(lambda typed, _: suggestions.campaigns(typed))]
 
 NoteSubject = Transform[str, _Suggested(lambda typed, filled: suggestions.subjects(typed, filled.campaign or None))]
+ClockName = Transform[str, _Suggested(lambda typed, filled: suggestions.clocks(typed, filled.campaign or None))]
 CheckName = Transform[str, _on_sheet("checks")]
 SkillName = Transform[str, _on_sheet("skills")]
 Adjustable = Transform[str, _on_sheet("adjustable")]

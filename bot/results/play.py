@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.events.clocks import ClockSet
 from bot.events.play import Challenged, OpposedRolled
 from bot.results import Result
 from bot.results.controls import Control
@@ -91,6 +92,8 @@ class Called:
     owner_id: int | None
     answer: Answer | None
     living: bool = True
+    # Among those who passed, once the call is over.
+    place: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +104,9 @@ class CallShown(Result):
     called: tuple[Called, ...]
     left_out: tuple[str, ...]
     open: bool = True
+    # Never a secret one.
+    clock: ClockSet | None = None
+    opposed: bool = False
 
 
 @dataclass(frozen=True, slots=True)

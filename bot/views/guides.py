@@ -24,7 +24,7 @@ _GM = {
     say("Run the manhunt"): say("`/gm travel` · `/gm capture` · `/bounties`"),
     say("Bring someone on"): say("`/npc create`, then `/play` with their name."),
     say("Change a character"): say("`/gm adjust` · `/gm award` · `/gm wanted` · `/gm pardon`"),
-    say("Keep track"): say("`/note` · `/gm party` · `/gm hunters` · `/gm nudge`"),
+    say("Keep track"): say("`/note` · `/clock` · `/gm party` · `/gm hunters` · `/gm nudge`"),
     say("Use your tables"): say("`/table pack` · `/table import` · `/campaign settings`"),
 }
 

@@ -51,6 +51,7 @@ LABELS: dict[str, Text] = _FOR_THE_ACTIVE_CHARACTER | {
     "/table list": say("Tables"),
     "/bounties": say("Bounties"),
     "/note": say("Notes"),
+    "/clock": say("Clocks"),
     "/help": say("Help"),
     "/rules": say("Rules"),
     "/pings": say("Pings"),

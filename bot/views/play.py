@@ -22,6 +22,7 @@ from bot.results.play import (
 from bot.views.card import BOARD_ROOM, Card, draw
 from bot.views.markup import bold, code, md, quiet
 from bot.views.sheets import play_button
+from bot.views.story.clocks import dial
 from rules.core.checks import Check
 from rules.dice import Throw
 from rules.words.messages import Message, Text, english, say
@@ -202,26 +203,36 @@ def _answer(one: Called, room: int, open: bool) -> Text:
         return md("⏳ **{}** {}", name, user(one.owner_id))
     if answer.outcome in ("blind", "private"):
         return md("🎲 **{}** {}", name, say("rolled") if answer.outcome == "blind" else say("rolled in private"))
-    return md(
-        "{} **{}** {}",
-        "✅" if answer.outcome == "passed" else "❌",
-        name,
-        answer.check.outcome if answer.check else answer.old_text,
-    )
+    passed = answer.outcome == "passed"
+    outcome = answer.check.outcome if answer.check else answer.old_text
+    line = md("{} **{}** {}", "✅" if passed else "❌", name, outcome or (say("passed") if passed else say("failed")))
+    return md("**{}** {}", say("No. {place}", place=one.place), line) if one.place else line
+
+
+def _call_footer(call: CallShown) -> Text:
+    if call.blind:
+        return say("Only the GM learns the results.")
+    if call.opposed:
+        return say("The table learns the outcome even of a roll on the back of a sheet, but no die.")
+    if call.clock and any(one.answer and one.answer.outcome == "private" for one in call.called):
+        return say("A private roll does not move the clock.")
+    return ""
 
 
 @draw.register
 def _call(call: CallShown) -> Card:
     room = BOARD_ROOM // 2 // max(1, len(call.called) + len(call.left_out))
     left_out = all_of(clip(name, room) for name in call.left_out)
+    best_first = sorted(call.called, key=lambda one: one.place or len(call.called) + 1)
     waiting = call.open and any(one.answer is None and one.living for one in call.called)
     return Card(
         say("The GM calls for {check}", check=call.check),
         (
-            *(_answer(one, room, call.open) for one in call.called),
+            *(_answer(one, room, call.open) for one in best_first),
+            dial(call.clock) if call.clock else None,
             quiet(say("Left out, having no such skill: {names}.", names=left_out)) if left_out else None,
         ),
-        footer=say("Only the GM learns the results.") if call.blind else "",
+        footer=_call_footer(call),
         controls=[
             Button(say("Roll"), clicks.AnswerCall(call.board_id), "main"),
             Button(say("Nudge"), clicks.Nudge(call.board_id)),

@@ -60,6 +60,14 @@ COMMANDS = {
         {"about": "Ann"},
         *({"text": "Hm", "about": target, "share": True} for target in TARGETS),
     ],
+    "clock": [
+        {},
+        {"name": "Chase"},
+        {"name": "Fuse"},
+        {"name": "Fusee"},
+        {"secret": True},
+        {"name": "Fuse", "size": 4},
+    ],
     "npc show": [{}, {"reveal": "name"}],
     "npc create": [{"name": "Shade", "role": "spy"}],
     "table show": [{"name": "Ambush"}, {"name": "numbers"}],
@@ -124,6 +132,10 @@ COMMANDS = {
 # Each click as if the button had been passed on, or kept from when one was a GM. WHO is a character's id.
 CLICKS = {
     "cancel": "",
+    "clocks": "{campaign}",
+    "clock": "0 {clock}",
+    "step-clock": "{clock} 0 True up",
+    **dict.fromkeys(("reveal-clock", "remove-clock"), "{clock} True"),
     "notes": "{campaign} 0 gold",
     "keep-lead": "{adventure} 0",
     "ask-role": "WHO",

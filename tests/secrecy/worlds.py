@@ -44,7 +44,7 @@ GMS = {
     "being recognized on arrival": replace(USUAL, recognition_die=1),
     "the hunters remaining": replace(USUAL, hunters_gone=3),
     "a foe's figures, and who the sniper is": replace(USUAL, tougher_foe=3, sniper="Crow"),
-    "a hidden character, a secret table, notes, secret rolls and the next adventure": replace(
+    "a hidden character, a secret table, notes, clocks, secret rolls and the next adventure": replace(
         USUAL, gm_has_been_busy=True
     ),
 }
@@ -120,7 +120,9 @@ async def _gms_secrets(saloon, secrets, ids):
         preview = await gm("table import", name="Ambush", file=("a.txt", b"1 Rocks\n2 Rifles"), secret=True)
         await gm.click(preview, "Apply")
         await gm("roll table", name="Ambush")
-        await gm("gm call", name="observe", mode="secret")
+        await gm("clock", name="Chase", size=3, by=1, secret=True)
+        ids["clock"] = _argument(await gm("clock", name="Fuse", size=2, secret=True), "step-clock")
+        await gm("gm call", name="observe", mode="secret", clock="Chase (secret)")
         await gm("gm recognize", character="Ann", place="Texas")
         await gm("adventure prepare", title="The Trap")
         for subject in ("Ann", "Slick", "Shade", "Kansas", "Ambush"):
@@ -206,8 +208,11 @@ async def build(saloon, secrets):
     await gm.click(trail, "Apply")
     await _gunfight(saloon, secrets, ids)
     await _owners_secrets(saloon, secrets)
+    await gm("clock", name="Chase", size=6, by=2)
     await _gms_secrets(saloon, secrets, ids)
-    ids["call"] = _argument(await gm("gm call", name="memorize a face"), "answer")
+    fuse = {"clock": "Fuse", "ticks": "failure"} if secrets.gm_has_been_busy else {}
+    ids["call"] = _argument(await gm("gm call", name="memorize a face", **fuse), "answer")
+    ids.setdefault("clock", NO_SUCH_ID)
     ids.setdefault("shade", NO_SUCH_ID)
     world.public = saloon.channel.history()
     return world

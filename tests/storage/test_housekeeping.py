@@ -7,7 +7,7 @@ from sqlalchemy import func, select, update
 from bot import limits
 from bot.actions.characters import lifecycle
 from bot.actions.fights import shootouts
-from bot.actions.play import calls
+from bot.actions.play import calling
 from bot.storage import housekeeping
 from bot.storage.models import Board, Character, Event, Link, Receipt, Server
 from rules.core.checks import Circumstances
@@ -61,7 +61,7 @@ async def test_a_server_invited_back_at_the_last_moment_is_kept(direct):
 
 
 async def test_deleted_characters_old_calls_and_receipts_go_and_an_open_shootout_stays(direct):
-    await direct.do(GM, calls.call("Observe", Circumstances(), None, "open", None))
+    await direct.do(GM, calling.call("Observe", Circumstances(), None, "open", None))
     await direct.do(GM, shootouts.start(None))
     await direct.do(ANN, lifecycle.delete("Ann"))
     ann, before = await direct.character("Ann"), await direct.counts()

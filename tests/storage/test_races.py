@@ -12,7 +12,7 @@ from bot.actions.characters import creation, skills
 from bot.actions.fights import shootouts, turns
 from bot.actions.law import wanted
 from bot.actions.lifepath import living
-from bot.actions.play import calls, counters, gear
+from bot.actions.play import calling, counters, gear
 from bot.commands.clicks import ACTIONS
 from bot.events.play import MoneyChanged
 from bot.storage.database import AlreadyDone, Asked
@@ -71,7 +71,7 @@ async def test_100_clicks_on_a_counter_count_once(direct):
 
 
 async def test_100_answers_to_a_call_roll_once_each(direct):
-    call = await direct.do(GM, calls.call("Observe", Circumstances(), None, "open", None))
+    call = await direct.do(GM, calling.call("Observe", Circumstances(), None, "open", None))
     direct.die.asked.clear()
     assert len(await direct.at_once([(who, button(call.board.shows, "answer")) for who in (ANN, BOB)] * 50)) == 2
     (board,) = await direct.rows(Board)

@@ -10,6 +10,7 @@ from bot.actions.characters.undo_checks import OTHER_HALVES, Step, Undoing
 from bot.actions.fights import undoing as fights
 from bot.actions.fights.fight import of_character
 from bot.actions.saving.recording import note, redraw_boards, shows_on_boards
+from bot.actions.story import clocks
 from bot.events import kinds_of
 from bot.events.base import Undone
 from bot.events.characters import Deleted, Renamed, Retired
@@ -43,6 +44,7 @@ def _apply(context: Context, step: Step) -> None:
         character.deleted_at = None
     if event.kind == CheckRolled.kind:
         _reopen_call(context, event)
+        clocks.take_back(context, event)
     character.sheet, event.undone = step.sheet, True
     replaced = (Visitor.character_id == character.id, Visitor.replaced_by == event.key)
     context.session.execute(update(Visitor).where(*replaced).values(replaced_by=None))

@@ -10,7 +10,7 @@ from bot.actions.characters import creation, history, lifecycle, listing, npcs, 
 from bot.actions.law import hunters, maps, wall, wanted
 from bot.actions.lifepath import living
 from bot.actions.play_panel import home, parts
-from bot.actions.story import notes
+from bot.actions.story import clocks, notes
 from bot.actions.tables import browsing
 from bot.actions.transfer import privacy
 from bot.commands.clicks.registry import on
@@ -49,6 +49,7 @@ FOR_A_CAMPAIGN: dict[str, Callable[[str | None], Job[Reply]]] = {
     "/gm hunters": hunters.show_account,
     "/npc list": npcs.listing,
     "/note": lambda campaign: notes.listing(None, campaign),
+    "/clock": lambda campaign: clocks.show(None, None, campaign),
     "/table list": browsing.listing,
 }
 FOR_ANYONE: dict[str, Job[Reply]] = {

@@ -1,7 +1,7 @@
 """The action behind each click in the story area."""
 
 from bot.actions.characters import npcs
-from bot.actions.story import extras, leads, notes
+from bot.actions.story import clocks, extras, leads, notes
 from bot.commands.clicks.registry import on
 from bot.results import clicks
 
@@ -21,3 +21,8 @@ on(clicks.SetRole, lambda click: npcs.set_role(click.character, click.role, clic
 on(clicks.OfferExtras, lambda click: extras.offer(click.campaign))
 on(clicks.KeepExtras, lambda click: extras.keep(click.campaign, click.characters))
 on(clicks.ClearExtras, lambda click: extras.clear_away(click.campaign, click.tag))
+on(clicks.ShowClocks, lambda click: clocks.show(None, None, click.campaign))
+on(clicks.OpenClock, lambda click: clocks.open_clock(click.clock))
+on(clicks.StepClock, lambda click: clocks.step(click.clock, click.seen, click.secret, 1 if click.by == "up" else -1))
+on(clicks.RevealClock, lambda click: clocks.reveal(click.clock, sure=click.sure))
+on(clicks.RemoveClock, lambda click: clocks.remove(click.clock, sure=click.sure))

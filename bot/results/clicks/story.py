@@ -1,5 +1,7 @@
 """Notes, leads and the people of the story."""
 
+from typing import Literal
+
 from pydantic import NonNegativeInt
 
 from bot.results.clicks.base import Click
@@ -87,3 +89,31 @@ class ClearExtras(Click, verb="clear-extras"):
     campaign: str
     # Of those who were to go, so that an old button sends off nobody else.
     tag: str
+
+
+class ShowClocks(Click, verb="clocks"):
+    campaign: str
+
+
+class OpenClock(Click, verb="clock"):
+    # Tells apart the menus of one message.
+    menu: int
+    clock: str = ""
+
+
+class StepClock(Click, verb="step-clock"):
+    clock: str
+    # Where it stood and whether it was secret, so that a doubled or old click does nothing else than it said.
+    seen: int
+    secret: bool
+    by: Literal["up", "down"]
+
+
+class RevealClock(Click, verb="reveal-clock"):
+    clock: str
+    sure: bool = False
+
+
+class RemoveClock(Click, verb="remove-clock"):
+    clock: str
+    sure: bool = False

@@ -26,6 +26,7 @@ from bot.storage.models import (
     Base,
     Campaign,
     Character,
+    Clock,
     Event,
     Games,
     Note,
@@ -37,6 +38,7 @@ from bot.storage.models import (
 )
 from bot.storage.models.story import search_columns
 from rules.campaign import Changes
+from rules.core.clocks import Track
 from rules.fights.shootout import Shootout
 from rules.games import AnySheet
 from rules.law.people import Person
@@ -309,8 +311,29 @@ class NoteData(WrittenNote, Row):
         return super().columns(position, ids) | {"number": position + 1} | search_columns(self.subject, self.text)
 
 
+class ClockData(Row):
+    table = Clock
+    worked_out = ("track",)
+
+    name: Title
+    secret: bool
+    # The rolls that moved it are named by position, as text.
+    track: Track
+
+    @classmethod
+    def query(cls, campaign_id: str) -> Select[Clock]:
+        return select(Clock).where(Clock.campaign_id == campaign_id).order_by(Clock.name, Clock.secret)
+
+    @classmethod
+    def work_out(cls, session: Session, stored: Clock, positions: Positions) -> dict[str, Any]:
+        return {"track": stored.track.with_keys(lambda key: str(positions["events"].get(key, "")))}
+
+    def columns(self, position: int, ids: Ids) -> dict[str, Any]:
+        return super().columns(position, ids) | {"track": self.track.with_keys(lambda at: ids.at("events", at))}
+
+
 # To make another table travel, add its `Row` here. A list has the name of its table.
-_ROWS = (SeatedData, AdventureData, VisitorData, NoteData, CampaignEventData)
+_ROWS = (SeatedData, AdventureData, VisitorData, NoteData, ClockData, CampaignEventData)
 CAMPAIGN_LISTS: dict[str, type[Row]] = {shape.table.__tablename__: shape for shape in _ROWS}
 
 

@@ -4,6 +4,7 @@ from bot.storage.models.base import Base
 from bot.storage.models.boards import Board
 from bot.storage.models.campaigns import Adventure, Campaign, GameMaster, Games, Link, Pending, Phase
 from bot.storage.models.characters import LIVING, Character, Portrait, Seat, Status, TradeRequest
+from bot.storage.models.clocks import Clock
 from bot.storage.models.history import Delivery, Event
 from bot.storage.models.installation import Application, QuietPerson, Receipt, Server, Uptime
 from bot.storage.models.law import Keeper, Stranger, Visitor
@@ -17,6 +18,7 @@ __all__ = [
     "Board",
     "Campaign",
     "Character",
+    "Clock",
     "Delivery",
     "Event",
     "GameMaster",

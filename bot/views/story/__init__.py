@@ -1,3 +1,3 @@
 """Importing each module registers its views."""
 
-from bot.views.story import newspaper, notes, people  # noqa: F401
+from bot.views.story import clocks, newspaper, notes, people  # noqa: F401
