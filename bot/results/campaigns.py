@@ -119,6 +119,13 @@ class Seated:
 
 
 @dataclass(frozen=True, slots=True)
+class RestOffer:
+    # A tag of the party's wounds.
+    wounds: str
+    days_to_heal_all: int
+
+
+@dataclass(frozen=True, slots=True)
 class PartyOverview(Result):
     campaign_id: str
     campaign: str
@@ -126,6 +133,7 @@ class PartyOverview(Result):
     page: PageNumber
     left_lately: tuple[Listed, ...]
     stage: Stage
+    rest: RestOffer | None
     # The names of finished characters who are in no campaign.
     outside: tuple[str, ...]
 

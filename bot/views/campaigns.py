@@ -22,7 +22,7 @@ from bot.results.mentions import channel, user
 from bot.views.card import Card, Field, draw, form_for
 from bot.views.characters import listing
 from bot.views.markup import md, quiet
-from rules.words.messages import Text, say
+from rules.words.messages import Text, say, say_counted
 from rules.words.wording import all_of, joined, sentences, series
 
 _PLACES: dict[PartyPlace, Text] = {
@@ -106,6 +106,18 @@ def outsiders(campaign_id: str, names: Sequence[str]) -> tuple[Text, tuple[Butto
     return hint, (Button(say("Invite them in"), clicks.InviteCharacters(campaign_id)),)
 
 
+def _days(days: int, detail: Text = "") -> Choice:
+    return Choice(say_counted("{count} day", "{count} days", days), str(days), detail)
+
+
+def _rest_menu(party: PartyOverview) -> tuple[Menu, ...]:
+    if party.rest is None:
+        return ()
+    longest = party.rest.days_to_heal_all
+    choices = (*map(_days, range(1, min(longest, 25))), _days(longest, say("Everyone is whole again")))
+    return (Menu(say("Rest…"), clicks.RestParty(party.campaign_id, party.rest.wounds), choices),)
+
+
 def _next_step(party: PartyOverview) -> Text:
     places = {one.place for one in party.seated}
     if "waiting" in places:
@@ -126,6 +138,7 @@ def _party(party: PartyOverview) -> Card:
     hint, invitation = outsiders(party.campaign_id, party.outside)
     controls: tuple[Control, ...] = (
         Menu(say("See the back, admit or bench…"), clicks.ShowMember(), choices),
+        *_rest_menu(party),
         *party.page.buttons(partial(clicks.ShowParty, party.campaign_id)),
         *invitation,
     )

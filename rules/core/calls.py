@@ -11,7 +11,7 @@ from rules.words.values import Frozen, Line, Name
 MOST_CALLED = 25
 
 # What moves a call's clock. In a race, the pass of a GM's character moves it back.
-TicksOn = Literal["pass", "failure", "race"]
+TicksOn = Literal["each pass", "each failure", "race"]
 
 
 class Answer(Frozen):
@@ -35,14 +35,14 @@ class Call(Frozen):
     left_out: tuple[str, ...]
     # The id of the clock that it moves, which may be a secret.
     clock: str = ""
-    ticks_on: TicksOn = "pass"
+    ticks_on: TicksOn = "each pass"
     # As in an opposed check, the table learns the outcome of a player's roll on the back of the sheet.
     opposed: bool = False
     # For each answer whose outcome is shown. Only the order may be told, since a hidden value can be behind one.
     standings: dict[str, Standing] = {}
 
     def tick_for(self, *, passed: bool, npc: bool) -> int:
-        if self.ticks_on == "failure":
+        if self.ticks_on == "each failure":
             return int(not passed)
         if self.ticks_on == "race" and npc:
             return -int(passed)

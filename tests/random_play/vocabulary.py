@@ -18,6 +18,7 @@ WORDS = {
     "macro name": ("Attack 1", "Attack 2"),
     "macro expression": ("1d100 <= {observe}", "2d6 + {luck}", "d20"),
     "table name": ("Weather", "Motives", "Skills", "Pony Express"),
+    "clock name": ("Chase", "Fuse"),
     "gm name": CHECKS,
     "characteristics": ("education 6, intelligence 14, experience 15, dexterity 12, morality 7, courage 9", "luck 99"),
     "expression": DICE,

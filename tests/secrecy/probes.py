@@ -239,6 +239,7 @@ CLICKS = {
     "use-gear": "WHO {derringer}b move 1",
     "buy": "WHO 0 0 {derringer}",
     "buy-typed": "WHO Derringer 1 1c",
+    "rest-party": "{campaign} 0 2",
     "free-party": "{campaign} 0 escape",
     "use-money": "WHO add 1 luck",
     "set-counter": "WHO Wounds 1 9 False",

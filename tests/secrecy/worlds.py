@@ -210,7 +210,7 @@ async def build(saloon, secrets):
     await _owners_secrets(saloon, secrets)
     await gm("clock", name="Chase", size=6, by=2)
     await _gms_secrets(saloon, secrets, ids)
-    fuse = {"clock": "Fuse", "ticks": "failure"} if secrets.gm_has_been_busy else {}
+    fuse = {"clock": "Fuse", "ticks": "each failure"} if secrets.gm_has_been_busy else {}
     ids["call"] = _argument(await gm("gm call", name="memorize a face", **fuse), "answer")
     ids.setdefault("clock", NO_SUCH_ID)
     ids.setdefault("shade", NO_SUCH_ID)

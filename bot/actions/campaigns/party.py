@@ -10,6 +10,7 @@ from bot.actions.base.jobs import reads, writes
 from bot.actions.base.paging import one_page
 from bot.actions.base.rights import Right
 from bot.actions.characters.listing import standing_of
+from bot.actions.fights import healing
 from bot.actions.lookup import finding
 from bot.actions.saving import adding
 from bot.actions.saving.recording import note, notice_of, record, redraw_boards
@@ -163,12 +164,20 @@ def _overview(context: Context, campaign: Campaign, page: int = 0) -> PartyOverv
         left_lately=_left_lately(context, campaign),
         outside=left_out(context, campaign),
         stage=_stage(context, campaign),
+        rest=healing.rest_on_offer(context, campaign),
     )
 
 
 @reads
 def overview(context: Context, which_campaign: str | None, page: int = 0) -> Reply:
     return panel(_overview(context, finding.gm_campaign(context, which_campaign), page))
+
+
+@writes
+def rest(context: Context, campaign_id: str, wounds: str, days: int) -> Reply:
+    campaign = finding.gm_campaign(context, campaign_id)
+    news = healing.rest_the_party(context, campaign, wounds, days)
+    return replace(context.announce(campaign, news, _overview(context, campaign)), replace=True)
 
 
 def seat_moves(character: Character) -> tuple[Move, ...]:

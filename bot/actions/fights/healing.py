@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from sqlalchemy import func, or_, select
 
@@ -21,6 +22,7 @@ from bot.events import kinds_of
 from bot.events.fights import Attacked, Healed, Treated
 from bot.events.play import CheckRolled
 from bot.results import Notice, Reply, clicks, panel, private
+from bot.results.campaigns import RestOffer
 from bot.results.controls import Button
 from bot.results.fight_questions import (
     HealQuestion,
@@ -36,7 +38,7 @@ from rules.fights.shootout import Trace
 from rules.fights.traces import traced
 from rules.fights.wounds import health_of, with_wounds
 from rules.words.errors import Refusal
-from rules.words.messages import Text, present, say
+from rules.words.messages import Text, present, say, say_counted
 from rules.words.names import whole_number
 from rules.words.wording import full_stop, labelled
 
@@ -132,18 +134,44 @@ def first_aid(context: Context, healer_id: str, patient_id: str) -> Reply:
     return replace(context.announce(patient.plays_in, news, own), replace=True)
 
 
+def _a_days_rest(context: Context, campaign: Campaign | None) -> int:
+    return context.rules(campaign).numbers(FightNumbers).wounds.a_days_rest
+
+
+def _rest_for(context: Context, resting: Sequence[Character], days: int) -> Notice:
+    """Returns the news for the table."""
+    amount = days * _a_days_rest(context, resting[0].plays_in)
+    with together(context):
+        healed = [_heal(context, one, amount) for one in resting]
+    told = tuple(full_stop(facts.told) for one, facts in zip(resting, healed, strict=True) if one.public)
+    heading = say_counted("{count} day of rest goes by.", "{count} days of rest go by.", days)
+    return Notice(say("A day of rest goes by.") if days == 1 else heading, told, tone="good")
+
+
 @writes
 def rest(context: Context, character_id: str, wounds: str) -> Reply:
     character = finding.character(context, character_id)
     resting = _resting(context, character)
     if not resting or _tag_of_wounds(resting) != wounds:
         return panel(health_screen(context, character, say("Things have changed, so nobody has rested yet.")))
-    amount = context.rules_for(character).numbers(FightNumbers).wounds.a_days_rest
-    with together(context):
-        healed = [_heal(context, one, amount) for one in resting]
-    told = tuple(full_stop(facts.told) for one, facts in zip(resting, healed, strict=True) if one.public)
-    news = Notice(say("A day of rest goes by."), told, tone="good")
+    news = _rest_for(context, resting, 1)
     return replace(context.announce(character.plays_in, news, health_screen(context, character)), replace=True)
+
+
+def rest_on_offer(context: Context, campaign: Campaign) -> RestOffer | None:
+    """For a GM's panel, between fights."""
+    wounded, a_day = _wounded_party(context, campaign), _a_days_rest(context, campaign)
+    if not (wounded and a_day) or queries.open_shootouts(context.session, campaign):
+        return None
+    return RestOffer(_tag_of_wounds(wounded), ceil(max(one.sheet.wounds for one in wounded) / a_day))
+
+
+def rest_the_party(context: Context, campaign: Campaign, wounds: str, days: int) -> Notice:
+    """Returns the news for the table."""
+    offer = rest_on_offer(context, campaign)
+    if offer is None or offer.wounds != wounds:
+        raise Refusal(say("Things have changed, so nobody has rested yet."), say("See `/gm party`."))
+    return _rest_for(context, _wounded_party(context, campaign), days)
 
 
 def heal_form(character: Character) -> Reply:

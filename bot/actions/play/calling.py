@@ -131,14 +131,14 @@ def call(
     mode: Mode,
     which_campaign: str | None,
     which_clock: str | None = None,
-    ticks_on: TicksOn = "pass",
+    ticks_on: TicksOn = "each pass",
     opposed: bool = False,
 ) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
     called, rules = _called(context, campaign, players, mode), context.rules(campaign)
     with reading_option("which_clock"):
         clock = _clock_for(context, campaign, which_clock, mode) if which_clock else None
-    if clock is None and ticks_on != "pass":
+    if clock is None and ticks_on != "each pass":
         raise Refusal(say("Say which clock the rolls move, in `clock`."))
     if not 1 <= len(called) <= MOST_CALLED:
         raise Refusal(

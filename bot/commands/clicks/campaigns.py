@@ -10,6 +10,7 @@ on(clicks.BringCharacter, lambda click: party.join(click.character or None, clic
 on(clicks.InviteCharacters, lambda click: party.invite(click.campaign))
 on(clicks.StartNextAdventure, lambda click: adventures.start_next(click.running))
 on(clicks.ShowParty, lambda click: party.overview(click.campaign, click.page))
+on(clicks.RestParty, lambda click: party.rest(click.campaign, click.wounds, click.days))
 on(clicks.ShowMember, lambda click: party.member(click.character))
 on(clicks.ChangeSeat, lambda click: party.change_seat(click.character, click.move))
 on(clicks.ShowSecrets, lambda click: secrets.show_secrets(click.campaign))

@@ -37,7 +37,7 @@ async def call(
     players: Text | None = None,
     mode: calling.Mode = "open",
     clock: ClockName | None = None,
-    ticks: TicksOn = "pass",
+    ticks: TicksOn = "each pass",
     opposed: bool = False,
     campaign: Campaign | None = None,
 ) -> None:

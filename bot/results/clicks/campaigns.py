@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, PositiveInt
 
 from bot.events.campaigns import Move
 from bot.results.clicks.base import Click
@@ -36,6 +36,13 @@ class StartNextAdventure(Click, verb="start-next"):
 class ShowParty(Click, verb="party"):
     campaign: str
     page: NonNegativeInt = 0
+
+
+class RestParty(Click, verb="rest-party"):
+    campaign: str
+    # A tag of the wounds as they were, so that the days pass once.
+    wounds: str
+    days: PositiveInt = 1
 
 
 class ShowMember(Click, verb="member"):
