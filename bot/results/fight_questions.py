@@ -56,6 +56,10 @@ class Pockets(Result):
     board_id: str
     # Each with all that they have.
     victims: tuple[tuple[Named, tuple[Text, ...]], ...]
+    # For looting all the beaten foes at once: a tag of what they have, and who can take it.
+    foes_had: str
+    takers: tuple[Named, ...]
+    money_to_share: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -197,6 +197,8 @@ CLICKS = {
     "hand-over": "{shootout} 0",
     "ask-loot": "{shootout} WHO",
     "loot": "{shootout} WHO 0 all {bob}",
+    "loot-foes": "{shootout} 0 {bob}",
+    "share-loot": "{shootout} 0",
     "counts-as": "WHO {derringer}b {derringer}",
     "rest": "WHO 0",
     "heal": "WHO -1",

@@ -19,10 +19,10 @@ from bot.results.fight_questions import (
 )
 from bot.results.fights import Named, ShootoutAccount
 from bot.storage.models import Character
-from rules.core.belongings import Item, counted, gear_labels, pay, stow
+from rules.core.belongings import Item, counted, gear_labels, pay, shares, stow
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
-from rules.words.wording import dollars
+from rules.words.wording import dollars, full_stop, labelled
 
 
 @writes
@@ -68,9 +68,26 @@ def _tag_of_all(victim: Character) -> str:
     return finding.tag(f"{victim.sheet.cents} {[(item.tag, item.count) for item in victim.sheet.gear]}")
 
 
+def _beaten_foes(fight: Fight) -> list[Character]:
+    """Those with something left. Looting them all at once must not strip a fallen friend."""
+    foes = {one.character for one in fight.state.fighters if one.side == "foes"}
+    return [one for one in fight.helpless if one.npc and one.id in foes and _things(fight, one)]
+
+
+def _tag_of_foes(foes: list[Character]) -> str:
+    return finding.tag(" ".join(map(_tag_of_all, foes)))
+
+
 def _pockets(fight: Fight) -> Pockets:
     victims = ((Named(one.id, one.name), tuple(_things(fight, one).values())) for one in fight.helpless)
-    return Pockets(fight.board.id, tuple((one, things) for one, things in victims if things))
+    foes = _beaten_foes(fight)
+    return Pockets(
+        fight.board.id,
+        tuple((one, things) for one, things in victims if things),
+        foes_had=_tag_of_foes(foes),
+        takers=tuple(Named(one.id, one.name) for one in _takers(fight)) if foes else (),
+        money_to_share=any(one.sheet.cents for one in foes) and any(not one.npc for one in _takers(fight)),
+    )
 
 
 @reads
@@ -128,3 +145,34 @@ def loot(context: Context, board_id: str, victim_id: str, had: str, what: str, t
         raise Refusal(say("Things have changed since that form was opened, so nothing was taken. Search again."))
     facts = _take(fight, victim, taker, gear, cents)
     return Reply(public=notice_of(facts), private=_pockets(fight), replace=True, channel_id=fight.channel_id)
+
+
+def _share_the_money(fight: Fight, foes: list[Character], party: list[Character]) -> Notice:
+    """The purses are pooled, and split to the cent."""
+    total, currency = sum(one.sheet.cents for one in foes), fight.rules.currency
+    lines = []
+    for member, share in zip(party, shares(total, len(party)), strict=True):
+        lines.append(labelled(member.name, dollars(share, currency)))
+        owed = share
+        for foe in foes:
+            if cents := min(owed, foe.sheet.cents):
+                _take(fight, foe, member, [], cents)
+                owed -= cents
+    return Notice(say("The party shares {money}.", money=dollars(total, currency)), tuple(lines))
+
+
+@writes
+def loot_the_foes(context: Context, board_id: str, had: str, taker_id: str) -> Reply:
+    """One taker gets all that they have. With none, the players' characters who are free share the money."""
+    fight = latest_of_callers(context, board_id)
+    foes = _beaten_foes(fight)
+    takers = [one for one in _takers(fight) if one.id == taker_id or not (taker_id or one.npc)]
+    if not (foes and takers) or had != _tag_of_foes(foes):
+        raise Refusal(say("Things have changed since that form was opened, so nothing was taken. Search again."))
+    with together(context):
+        if taker_id:
+            taken = [_take(fight, one, takers[0], list(one.sheet.gear), one.sheet.cents) for one in foes]
+            news = Notice(full_stop(taken[0].told), tuple(full_stop(facts.told) for facts in taken[1:]))
+        else:
+            news = _share_the_money(fight, foes, takers)
+    return Reply(public=news, private=_pockets(fight), replace=True, channel_id=fight.channel_id)

@@ -34,6 +34,8 @@ on(clicks.PlaceFighter, lambda click: gm_view.place(click.board, click.who, clic
 on(clicks.HandOver, lambda click: capture.hand_over(click.board, click.whom))
 on(clicks.OfferLoot, lambda click: endings.offer_loot(click.board))
 on(clicks.AskForLoot, lambda click: endings.ask_for_loot(click.board, click.victim))
+on(clicks.LootTheFoes, lambda click: endings.loot_the_foes(click.board, click.had, click.taker))
+on(clicks.ShareTheLoot, lambda click: endings.loot_the_foes(click.board, click.had, ""))
 on(clicks.Loot, lambda click: endings.loot(click.board, click.victim, click.had, click.what, click.taker))
 on(clicks.CountAs, lambda click: gear.count_as(click.character, click.item, click.kind))
 on(clicks.Rest, lambda click: healing.rest(click.character, click.wounds))

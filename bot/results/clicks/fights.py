@@ -139,6 +139,18 @@ class Loot(Click, verb="loot"):
     taker: str = ""
 
 
+class LootTheFoes(Click, verb="loot-foes"):
+    board: str
+    # A tag of all that they had when it was drawn.
+    had: str
+    taker: str = ""
+
+
+class ShareTheLoot(Click, verb="share-loot"):
+    board: str
+    had: str
+
+
 class CountAs(Click, verb="counts-as"):
     character: str
     item: str

@@ -104,10 +104,17 @@ def _pockets(pockets: Pockets) -> Card:
     if not pockets.victims:
         return Card(lines=(bold(say("Nobody who can be looted has anything left.")),), tone="secret")
     choices = tuple(Choice(one.name, one.id, series(things)) for one, things in pockets.victims[:_MENU])
+    takers = tuple(Choice(one.name, one.id) for one in pockets.takers[:_MENU])
+    loot_all = clicks.LootTheFoes(pockets.board_id, pockets.foes_had)
+    share = [Button(say("The party shares the money"), clicks.ShareTheLoot(pockets.board_id, pockets.foes_had), "main")]
     return Card(
         lines=(bold(say("Who is searched?")), quiet(say("The table sees only what changes hands."))),
         tone="secret",
-        controls=(Menu(say("Search…"), clicks.AskForLoot(pockets.board_id), choices),),
+        controls=(
+            Menu(say("Search…"), clicks.AskForLoot(pockets.board_id), choices),
+            Menu(say("All that the foes have goes to…"), loot_all, takers),
+            *(share if pockets.money_to_share else ()),
+        ),
     )
 
 

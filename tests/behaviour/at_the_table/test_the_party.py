@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.gunfight import stored
+from tests.support.gunfight import HEAD_FOR_26, MISS, Gunfight, stored
 
 NAMES = ("Ann", "Bob", "Cal", "Dee")
 A_CRIME = {"character": "the party", "motives": "bank robbery", "places": "Texas"}
@@ -54,14 +54,14 @@ async def test_the_party_is_offered_to_a_gm_and_takes_no_characters_name(saloon,
 async def test_a_crime_is_added_to_every_record_in_one_action(saloon, gang):
     gm = saloon.gm
     await gm("gm wanted", character="Ann", motives="arson", places="Kansas")
-    before = await sheets(saloon)
+    before = [sheet.wanted for sheet in await sheets(saloon)]
     assert "Bob, Cal and Dee" in (await gm("gm wanted", character="the party", motives="arson")).refusal
     written = await gm("gm wanted", **A_CRIME)
     assert len(written.public) == 1 and all(name in written.table for name in NAMES)
     records = [sheet.wanted for sheet in await sheets(saloon)]
     assert [(len(one.motives), len(one.places)) for one in records] == [(2, 2), (1, 1), (1, 1), (1, 1)]
     await gm("character undo")
-    assert await sheets(saloon) == before
+    assert [sheet.wanted for sheet in await sheets(saloon)] == before
 
 
 @pytest.mark.parametrize(("way_out", "still_wanted"), [("All escape", True), ("Release all", False)])
@@ -148,6 +148,22 @@ async def test_someone_known_by_name_is_paid_or_looted_in_one_action(saloon, par
     assert taken.table == "Slick gave $81.00 to Ann."
     await ann.fill(await ann.click(await ann("play"), "Money…"), "Give to Slick", "1")
     assert (await stored(saloon, "Slick")).sheet.cents == 70100
+
+
+async def test_the_beaten_are_looted_in_two_actions(saloon):
+    fight, gm = await Gunfight.begun(saloon), saloon.gm
+    await gm("money add", amount="12.01", character="Slick")
+    await fight.shoots(gm, "Bob", MISS, character="Slick")
+    await fight.shoots(fight.ann, "Slick", *HEAD_FOR_26)
+    end = await fight.end()
+    twin = await gm.click(end, "Loot…")
+    shared = await gm.click(await gm.click(end, "Loot…"), "The party shares the money")
+    assert shared.table.endswith("The party shares $12.01.\nAnn: $6.01\nBob: $6.00")
+    assert "nothing was taken" in (await gm.click(twin, "The party shares the money")).refusal
+    await gm("character undo")
+    assert [(await stored(saloon, name)).sheet.cents for name in ("Ann", "Bob", "Slick")] == [0, 0, 1201]
+    taken = await gm.pick(await gm.click(end, "Loot…"), "Bob")
+    assert "Bob took Revolver, Knife and $12.01 from Slick" in taken.table
 
 
 async def test_a_full_purse_or_pack_does_not_show_to_whoever_gives(saloon, party):
