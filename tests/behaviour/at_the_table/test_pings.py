@@ -61,13 +61,25 @@ async def test_an_offer_pings_and_typed_text_does_not(party):
 
 
 @pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("gm wanted", {"motives": "arson", "places": "Texas"}),
+        ("gm kill", {}),
+        ("gear add", {"item": "Rope"}),
+        ("money add", {"amount": "2"}),
+    ],
+)
+async def test_a_player_gets_no_dm_of_what_the_table_is_told(party, command, options):
+    gm, ann, _ = party
+    assert "Ann" in (await gm(command, character="Ann", **options)).table
+    assert "Undone" in (await gm.undo()).table and not ann.dms
+
+
+@pytest.mark.parametrize(
     ("command", "options", "told"),
     [
         ("gm adjust", {"name": "observe", "amount": -5, "reason": "sand"}, "sand"),
-        ("gm wanted", {"motives": "arson", "places": "Texas"}, "wanted"),
-        ("gm kill", {}, "Ann"),
-        ("gear add", {"item": "Rope"}, "Rope"),
-        ("money add", {"amount": "2"}, "$2.00"),
+        ("gear add", {"item": "Rope", "back": True}, "Rope"),
     ],
 )
 async def test_a_player_hears_of_a_gms_change_and_of_its_undoing(party, command, options, told):
