@@ -93,6 +93,7 @@ class Tinstar(discord.Client):
             await database.write(partial(deliveries.release_all, now=self.runner.clock()))
         self._loops = [
             _every(10, self.dispatcher.deliver_overdue),
+            _every(15, self.dispatcher.act_on_what_is_due),
             _every(uptime.NOTED_EVERY.total_seconds(), self.upkeep.note_running),
             _every(3600, self.upkeep.keep_house),
         ]

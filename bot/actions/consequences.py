@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.actions import boards
+from bot.actions import boards, deadlines
 from bot.actions.base.context import Context
 from bot.actions.law import hunters, secret_rolls
 from bot.actions.story import extras
@@ -12,4 +12,5 @@ CONSEQUENCES: tuple[Callable[[Context], None], ...] = (
     extras.follow_changes,
     boards.follow_changes,
     secret_rolls.follow_changes,
+    deadlines.follow_boards,
 )

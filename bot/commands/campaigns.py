@@ -3,7 +3,7 @@
 from typing import Literal
 
 from discord import Interaction, User
-from discord.app_commands import Choice, Group, choices
+from discord.app_commands import Choice, Group, Range, choices
 
 from bot.actions.campaigns import adventures, gms, party, secrets, setup
 from bot.commands.groups import campaign_group, gm
@@ -14,6 +14,7 @@ from bot.commands.options import (
     described,
     respond,
 )
+from bot.events.campaigns import MOST_HOURS, Pace
 from bot.storage.models import Games
 from rules.core.setting import SETTINGS
 from rules.words.languages import LANGUAGES, own_name
@@ -42,6 +43,8 @@ async def info(interaction: Interaction, campaign: Campaign | None = None) -> No
     ties="Whether a D20 equal to the characteristic passes",
     games="Which kinds of character can be made or join",
     language="The language of all that the bot says in it",
+    pace="By post, foes act by themselves, and turns and calls have a deadline",
+    hours="By post, how long a turn or a call waits (24 at first)",
 )
 @choices(language=[Choice(name=own_name(code), value=code) for code in LANGUAGES])
 async def settings(
@@ -50,8 +53,11 @@ async def settings(
     games: Games | None = None,
     campaign: Campaign | None = None,
     language: str | None = None,
+    pace: Pace | None = None,
+    hours: Range[int, 1, MOST_HOURS] | None = None,
 ) -> None:
-    await respond(interaction, setup.settings(None if ties is None else ties == "pass", games, campaign, language))
+    ties_pass = None if ties is None else ties == "pass"
+    await respond(interaction, setup.settings(ties_pass, games, campaign, language, pace, hours))
 
 
 @gm_group.command(description="Offer someone a place as GM (for a GM, or with Manage Server)")

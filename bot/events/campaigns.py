@@ -1,18 +1,21 @@
 """A campaign's own business, and seats in it."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from bot.events.base import About, Count, Facts
 from rules.words.languages import own_name
-from rules.words.messages import Text, say
+from rules.words.messages import Text, say, say_counted
 from rules.words.stock import Word, glossary, named
 from rules.words.values import Frozen, Name
 from rules.words.wording import all_of, capitalised, joined, series
 
 Flag = Literal["deleted", "secret past", "recognized", "typed in", "imported", "ruled on elsewhere"]
 Move = Literal["admit", "refuse", "bench", "unbench"]
+Pace = Literal["live", "post"]
+USUAL_HOURS, MOST_HOURS = 24, 336
+Hours = Annotated[int, Field(ge=1, le=MOST_HOURS)]
 
 FLAGS: dict[Flag, Text] = {
     "deleted": say("deleted"),
@@ -29,11 +32,17 @@ def heading(number: int, title: str | None) -> Text:
     return told.filled(number=number, title=title or "")
 
 
+def by_post(hours: int) -> Text:
+    return say_counted("By post: {count} hour to act", "By post: {count} hours to act", hours)
+
+
 class Settings(Frozen):
     d20_ties_pass: bool
     # One game's key, or "both".
     games: Name
     language: Name = "en"
+    pace: Pace = "live"
+    hours: Hours = USUAL_HOURS
 
     @property
     def lines(self) -> tuple[Text, ...]:
@@ -41,7 +50,8 @@ class Settings(Frozen):
         if self.games == "both":
             games = say("Characters: {games}", games=all_of(named("game", key) for key in glossary()["game"]))
         ties = say("D20 ties pass") if self.d20_ties_pass else say("D20 ties fail")
-        return ties, games, say("Language: {name}", name=own_name(self.language))
+        pace = by_post(self.hours) if self.pace == "post" else say("Pace: live")
+        return ties, games, say("Language: {name}", name=own_name(self.language)), pace
 
 
 class CampaignBegan(Facts):

@@ -105,6 +105,8 @@ _DOINGS = {
     "surrender": say("{who} surrendered"),
     "tie": say("{who} tied up {whom}"),
     "other": say("{who}: {words}"),
+    "hold": say("{who} held back until the end of the round"),
+    "late": say("{who} ran out of time"),
 }
 
 
@@ -114,7 +116,9 @@ class Moved(About):
     kind = "ready"
     routine = True
 
-    how: Literal["aim", "dodge", "reload", "cover", "close in", "fall back", "flee", "surrender", "tie", "other"]
+    how: Literal[
+        "aim", "dodge", "reload", "cover", "close in", "fall back", "flee", "surrender", "tie", "other", "hold", "late"
+    ]
     whom: Line = ""
     # What "something else" was.
     words: Line = ""

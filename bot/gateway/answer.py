@@ -14,10 +14,11 @@ import discord
 
 from bot.gateway.languages import for_client, in_a_dm
 from bot.gateway.messages.controls import modal_of
-from bot.gateway.messages.outgoing import Outgoing, Page, ping_page
-from bot.gateway.retries import SEND_FAULTS, persistently, post
+from bot.gateway.messages.outgoing import Outgoing, Page
+from bot.gateway.messenger import Messenger
+from bot.gateway.retries import SEND_FAULTS, persistently
 from bot.gateway.troubles import may_post_here, why_not_posted
-from bot.results import Notice, Ping
+from bot.results import Notice
 from bot.results.controls import Control, Form
 from bot.results.mentions import user
 from bot.results.subject import Subject
@@ -32,17 +33,16 @@ DEFER_AFTER = 1.5
 _ALREADY_ACKNOWLEDGED = 40060
 # An unknown interaction, an unknown webhook, and a token that has expired.
 _TOO_LATE = (10062, 10015, 50027)
-_UNKNOWN_CHANNEL = 10003
 
 
-class Answer:
+class Answer(Messenger):
     def __init__(
         self, interaction: discord.Interaction, server_id: int | None, language: Language, subject: Subject
     ) -> None:
+        # The language is the caller's at first, and then that of the campaign that it turns out to concern.
+        super().__init__(interaction.client, str(interaction.id), language)
         self.interaction = interaction
         self.server_id = server_id
-        # The caller's at first, and then that of the campaign that it turns out to concern.
-        self.language = language
         self._language_of_client = language
         self._subject = subject
         self._deferring: asyncio.Task[None] | None = None
@@ -51,11 +51,8 @@ class Answer:
         # Whether a “thinking…” message is waiting to be replaced.
         self._thinking = False
         self._too_late = False
-        self._posts = 0
         # Whether the caller has seen anything come of it.
         self.answered = False
-        # Channels that turned out to have been deleted.
-        self.lost_channels: list[int] = []
 
     @property
     def _carried(self) -> int | None:
@@ -133,26 +130,8 @@ class Answer:
         self.answered = not self._too_late
         return ids[0] if ids else None
 
-    async def _post(self, channel: discord.abc.Messageable, pages: list[Page]) -> int:
-        self._posts += 1
-        return await post(channel, pages, f"{self.interaction.id}{self._posts}")
-
-    async def _post_if_possible(self, channel_id: int, pages: list[Page]) -> int | None:
-        if channel_id == self.interaction.channel_id and not may_post_here(self.interaction):
-            return None
-        try:
-            return await self._post(self.interaction.client.get_partial_messageable(channel_id), pages)
-        except SEND_FAULTS as error:
-            log.warning("A post of interaction %s failed: %s", self.interaction.id, type(error).__name__)
-            return None
-
-    async def ping(self, ping: Ping) -> None:
-        """What it is about is already on the board, so one that cannot be posted is let go."""
-        await self._post_if_possible(ping.channel_id, [ping_page(ping, self.language)])
-
-    async def in_channel(self, outgoing: Outgoing, channel_id: int) -> int | None:
-        """Post something that is nobody's answer, and return its id."""
-        return await self._post_if_possible(channel_id, outgoing.pages())
+    def _may_post(self, channel_id: int) -> bool:
+        return channel_id != self.interaction.channel_id or may_post_here(self.interaction)
 
     async def _by_dm(self, outgoing: Outgoing) -> None:
         outgoing = replace(outgoing, language=in_a_dm(outgoing.language))
@@ -213,8 +192,7 @@ class Answer:
         try:
             message_id = await self._post(interaction.client.get_partial_messageable(target), signed.pages())
         except SEND_FAULTS as error:
-            if lost := getattr(error, "code", None) == _UNKNOWN_CHANNEL:
-                self.lost_channels.append(target)
+            lost = self._note_if_lost(target, error)
             if lost and or_here and not here:
                 return await self.publicly(outgoing, None)
             await self.refuse(why_not_posted(interaction, error, here=here, lost=lost))

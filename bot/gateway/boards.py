@@ -12,6 +12,7 @@ from bot.actions.running import Runner
 from bot.gateway.answer import Answer
 from bot.gateway.languages import Languages
 from bot.gateway.messages.outgoing import Outgoing
+from bot.gateway.messenger import Messenger
 from bot.gateway.retries import SEND_FAULTS, persistently
 from bot.results import Posted
 from bot.views import draw
@@ -34,10 +35,13 @@ def _was_clicked(clicked: discord.Message | None, board: Posted) -> bool:
 
 
 class BoardKeeper:
-    """For one interaction."""
+    """For one action."""
 
-    def __init__(self, runner: Runner, answer: Answer, caller: Caller, languages: Languages) -> None:
-        self._runner, self._answer, self._caller, self._languages = runner, answer, caller, languages
+    def __init__(self, runner: Runner, messenger: Messenger, caller: Caller, languages: Languages) -> None:
+        self._runner = runner
+        self._messenger = messenger
+        self._caller = caller
+        self._languages = languages
 
     def _drawn(self, board: Posted) -> Outgoing:
         return Outgoing(draw(board.shows), self._languages.named(board.language), pings=board.pings)
@@ -46,12 +50,12 @@ class BoardKeeper:
         """An edit notifies nobody, and a mention that it left would name whoever's turn it was before."""
         return self._drawn(replace(board, pings=()))
 
-    async def answer_with(self, board: Posted) -> bool:
+    async def answer_with(self, answer: Answer, board: Posted) -> bool:
         """Redraw it as the answer to a click on it, if that is what this is."""
-        if not _was_clicked(self._answer.interaction.message, board):
+        if not _was_clicked(answer.interaction.message, board):
             return False
         try:
-            return await self._answer.update(self._redrawn(board))
+            return await answer.update(self._redrawn(board))
         except discord.HTTPException as error:
             if not _cannot_be_edited(error):
                 raise
@@ -60,7 +64,7 @@ class BoardKeeper:
     async def _edit(self, board: Posted) -> bool:
         if board.message_id is None:
             return False
-        channel = self._answer.interaction.client.get_partial_messageable(board.channel_id)
+        channel = self._messenger.client.get_partial_messageable(board.channel_id)
         message = channel.get_partial_message(board.message_id)
         first = self._redrawn(board).pages()[0]
         try:
@@ -75,32 +79,33 @@ class BoardKeeper:
         """Of two messages that were posted at once, the one remembered last stays. Says whether it is out of date."""
         (replaced, overtaken), _ = await self._runner.run(boards.remember(board, channel_id, message_id), self._caller)
         if replaced and board.moves:
-            old = self._answer.interaction.client.get_partial_messageable(replaced[0]).get_partial_message(replaced[1])
+            old = self._messenger.client.get_partial_messageable(replaced[0]).get_partial_message(replaced[1])
             with suppress(*SEND_FAULTS):
                 await persistently(old.delete)
         return overtaken
 
-    async def _post(self, board: Posted) -> bool:
+    async def _post(self, answer: Answer, board: Posted) -> bool:
         """A board whose channel is gone moves to where it is being used."""
-        answer = self._answer
         sent = await answer.publicly(self._drawn(board), board.channel_id, or_here=self._caller.home_id is not None)
         if sent:
             await self._remember(board, *sent)
         return sent is not None
 
-    async def keep_up(self, board: Posted, *, shown: bool = False, repost: bool = True) -> None:
-        """Edits can overtake each other, so whoever edits looks again afterwards."""
-        answer = self._answer
+    async def keep_up(self, board: Posted, answer: Answer | None = None, *, shown: bool = False) -> None:
+        """Edits can overtake each other, so whoever edits looks again afterwards.
+
+        A board whose message is gone is posted again only as an `answer`.
+        """
         # Where the bot cannot post, it is edited in its old place.
-        if board.moves and (message_id := await answer.in_channel(self._drawn(board), board.channel_id)):
+        if board.moves and (message_id := await self._messenger.in_channel(self._drawn(board), board.channel_id)):
             if not await self._remember(board, board.channel_id, message_id):
                 return
             board, shown = replace(board, message_id=message_id), True
-        if repost and not shown and board.message_id and not answer.answered:
+        if answer and not shown and board.message_id and not answer.answered:
             # The table's copy may have scrolled out of sight.
             await answer.privately(Outgoing(draw(board.shows), answer.language), in_place=True)
         for _ in range(4):
-            if not (shown or await self._edit(board) or (repost and await self._post(board))):
+            if not (shown or await self._edit(board) or (answer and await self._post(answer, board))):
                 return
             latest, _ = await self._runner.run(boards.current(board.board_id, board.drawing), self._caller)
             if latest is None or latest.shows == board.shows:

@@ -1,4 +1,4 @@
-"""Where every command, click and autocomplete is run and answered."""
+"""Where every command, click and autocomplete is run and answered, and all that the bot does unprompted."""
 
 import asyncio
 import logging
@@ -12,8 +12,8 @@ from cachetools import FIFOCache
 from discord import app_commands
 
 from bot import limits
-from bot.actions import boards, deliveries
-from bot.actions.base.context import AfterCommit, Caller
+from bot.actions import boards, deadlines, deliveries
+from bot.actions.base.context import NOBODY, AfterCommit, Caller, Unprompted
 from bot.actions.base.jobs import Job
 from bot.actions.running import Runner
 from bot.actions.suggestions import Suggestions
@@ -24,10 +24,13 @@ from bot.gateway.corrections import Corrections
 from bot.gateway.direct_messages import DirectMessages
 from bot.gateway.languages import Languages
 from bot.gateway.messages.outgoing import Outgoing, card_of, prepared
+from bot.gateway.messenger import Messenger
 from bot.gateway.retries import SEND_FAULTS
+from bot.gateway.shards import serves
 from bot.gateway.throttle import Throttle
 from bot.printing import Press
 from bot.results import RefusalWithButtons, Reply
+from bot.storage.columns import new_id
 from bot.storage.database import AlreadyDone
 from bot.storage.faults import StorageFault
 from bot.views import form_for
@@ -62,8 +65,15 @@ async def _apologise(answer: Answer, error: Exception) -> None:
     await answer.refuse(say("Something went wrong on my side. Check whether it took effect, then try again."))
 
 
+def _leave_the_board_to(reply: Reply, after_commit: AfterCommit) -> None:
+    """The board that a reply shows needs no redrawing after it."""
+    if reply.board:
+        after_commit.boards = [one for one in after_commit.boards if one.board_id != reply.board.board_id]
+
+
 class Dispatcher:
     def __init__(self, client: discord.Client, runner: Runner) -> None:
+        self._client = client
         self.languages = Languages(runner)
         self.runner = runner
         self.press = Press()
@@ -138,8 +148,7 @@ class Dispatcher:
             await _apologise(answer, error)
         else:
             reply = replace(reply, channel_id=reply.channel_id or after_commit.table_channel_id)
-            if reply.board:
-                after_commit.boards = [one for one in after_commit.boards if one.board_id != reply.board.board_id]
+            _leave_the_board_to(reply, after_commit)
             await self._show(answer, caller, reply, private, public and replace(public, pings=reply.pings))
         finally:
             await self._follow_through(answer, replace(caller, interaction_id=None), after_commit)
@@ -162,7 +171,7 @@ class Dispatcher:
         try:
             if reply.form:
                 await answer.ask(form_for(reply.form))
-            shown = reply.board is not None and await keeper.answer_with(reply.board)
+            shown = reply.board is not None and await keeper.answer_with(answer, reply.board)
             if reply.redrawn:
                 await answer.privately(Outgoing(await card_of(reply.redrawn), answer.language), in_place=True)
             # The private part goes first: a public first answer would show the command's options.
@@ -173,7 +182,7 @@ class Dispatcher:
             if public:
                 await answer.publicly(public, reply.channel_id)
             if reply.board:
-                await keeper.keep_up(reply.board, shown=shown)
+                await keeper.keep_up(reply.board, answer, shown=shown)
         except StorageFault:
             # The action itself is saved, so the caller must not be told otherwise. The next click catches up.
             log.warning("The board of interaction %s waits for the database", caller.interaction_id)
@@ -182,25 +191,62 @@ class Dispatcher:
                 raise
             await _apologise(answer, error)
 
-    async def _follow_through(self, answer: Answer, caller: Caller, after_commit: AfterCommit) -> None:
+    async def _follow_through(self, messenger: Messenger, caller: Caller, after_commit: AfterCommit) -> None:
         """All that can wait until the caller has their answer."""
         try:
             for delivery_id in after_commit.deliveries:
                 undelivered = await self.direct_messages.deliver(delivery_id)
-                if undelivered and undelivered.owed.user_id == caller.user_id:
+                if undelivered and undelivered.owed.user_id == caller.user_id and isinstance(messenger, Answer):
                     note = sentences(undelivered.reason, deliveries.WHERE_IT_IS_KEPT)
                     card = await card_of(undelivered.owed.result)
-                    await answer.privately(Outgoing(card, answer.language).with_note(note))
-            jobs = [*map(boards.forget_channel, answer.lost_channels), *after_commit.jobs]
+                    await messenger.privately(Outgoing(card, messenger.language).with_note(note))
+            jobs = [*map(boards.forget_channel, messenger.lost_channels), *after_commit.jobs]
             while jobs:
                 _, more = await self.runner.run(jobs.pop(0), caller)
                 jobs += more.jobs
             for board in after_commit.boards:
-                await BoardKeeper(self.runner, answer, caller, self.languages).keep_up(board, repost=False)
+                await BoardKeeper(self.runner, messenger, caller, self.languages).keep_up(board)
             for ping in after_commit.pings:
-                await answer.ping(ping)
+                await messenger.ping(ping)
         except StorageFault:
-            log.warning("What follows interaction %s waits for the database", answer.interaction.id)
+            log.warning("What follows action %s waits for the database", messenger.key)
+        for unprompted in after_commit.unprompted:
+            await self._act(unprompted)
+
+    async def _act(self, unprompted: Unprompted) -> None:
+        """Run what nobody asked for, and tell the table. It is stored as due, so one that fails is tried again."""
+        caller = Caller(NOBODY, unprompted.server_id)
+        try:
+            reply, after_commit = await self.runner.run(unprompted.job, caller)
+            messenger = Messenger(self._client, new_id(), self.languages.settled(caller))
+            _leave_the_board_to(reply, after_commit)
+            try:
+                await self._announce(messenger, caller, reply)
+            finally:
+                await self._follow_through(messenger, caller, after_commit)
+        except (StorageFault, *SEND_FAULTS) as error:
+            log.warning("An unprompted action on server %s met %s", unprompted.server_id, type(error).__name__)
+        except Exception as error:
+            log_fault(f"An unprompted action on server {unprompted.server_id}", error)
+
+    async def _announce(self, messenger: Messenger, caller: Caller, reply: Reply) -> None:
+        """The public part of a reply. There is nobody to get the rest."""
+        if reply.public and reply.channel_id:
+            public = await prepared(reply.public, messenger.language, self.press)
+            await messenger.in_channel(replace(public, pings=reply.pings), reply.channel_id)
+        if reply.board:
+            await BoardKeeper(self.runner, messenger, caller, self.languages).keep_up(reply.board)
+
+    async def act_on_what_is_due(self) -> None:
+        if not self._client.is_ready():
+            return
+        for unprompted in await self.runner.database.read(lambda session: deadlines.due(session, self.runner.clock())):
+            if serves(self._client, unprompted.server_id) and not self._closing:
+                # A task of its own, which a bot that is stopping can wait for.
+                task = asyncio.create_task(self._act(unprompted))
+                self._in_flight.add(task)
+                task.add_done_callback(self._in_flight.discard)
+                await task
 
     async def deliver_overdue(self) -> None:
         await self.direct_messages.deliver_overdue()

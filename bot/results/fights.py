@@ -6,8 +6,10 @@ from bot.events import Facts
 from bot.events.fights import Attacked
 from bot.results import Result
 from rules.core.checks import Check
-from rules.fights.moves import Condition, Kind, Out, Side
-from rules.words.messages import Text
+from rules.fights.moves import Condition, Kind, Move, Out, Side
+from rules.words.messages import Text, say
+
+PAUSED = say("The shootout is paused, since no player acted for a whole round.")
 
 
 class Named(NamedTuple):
@@ -61,6 +63,9 @@ class ShootoutShown(Result):
     over: bool
     # None while both sides fight on.
     spoils: Spoils | None = None
+    # How long a turn waits, if the campaign is played by post.
+    hours: int | None = None
+    paused: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +157,34 @@ class MoveOffer:
 
 
 @dataclass(frozen=True, slots=True)
+class OrderShown:
+    """Only ever to its player or a GM."""
+
+    # None for the best move when the turn comes.
+    move: Move | None
+    target: str = ""
+    weapon: Text = ""
+    # Why it could not be carried out now.
+    misfit: Text | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OrderLeft(Result):
+    board_id: str
+    character: Named
+    order: OrderShown
+
+
+@dataclass(frozen=True, slots=True)
+class MoveMade(Result):
+    board_id: str
+    # What the table was not told.
+    lines: tuple[Text, ...]
+    # The id of the character, if an order for their next turn is offered.
+    orders_next: str
+
+
+@dataclass(frozen=True, slots=True)
 class TurnPanel(Result):
     board_id: str
     character: Named
@@ -167,6 +200,12 @@ class TurnPanel(Result):
     # One of the moves, if that is better than the attack or there is none.
     suggested: MoveOffer | None
     news: tuple[Text, ...]
+    order: OrderShown | None = None
+    # Whether what is chosen here waits for their turn.
+    leaves_an_order: bool = False
+    may_hold: bool = False
+    # Whether the attack was picked from the menus.
+    picked: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +218,7 @@ class FighterInFull:
     order: int
     health: Text
     gets_a_turn: bool
+    order_left: OrderShown | None = None
 
 
 @dataclass(frozen=True, slots=True)

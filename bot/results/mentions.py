@@ -30,3 +30,8 @@ def utc(when: datetime) -> Text:
 def moment(timestamp: float) -> Text:
     """In the reader's own time zone."""
     return _Tag(f"<t:{int(timestamp)}:f>")
+
+
+def countdown(when: datetime) -> Text:
+    """Such as “in 3 hours”, which Discord keeps true."""
+    return _Tag(f"<t:{int(when.timestamp())}:R>")

@@ -49,6 +49,17 @@ class Move(Frozen):
     words: Line = ""
 
 
+class Order(Frozen):
+    """What a player has left to be done when their turn comes."""
+
+    # None leaves the choice until then, when it is the move that the panel would open on.
+    move: Move | None = None
+    # Whether falling back meant fleeing when it was left.
+    flees: bool = False
+    # A choice made there becomes the character's habit.
+    from_the_panel: bool = False
+
+
 class Bullet(Frozen):
     """What one shot or blow did. A lariat strikes no location."""
 

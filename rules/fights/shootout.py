@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, JsonValue
 
-from rules.fights.moves import Out, Side
+from rules.fights.moves import Order, Out, Side
 from rules.fights.numbers import FAR
 from rules.words.values import Frozen, Line
 
@@ -75,6 +75,7 @@ class Moment(Frozen):
     throws: dict[str, tuple[int, int]]
     # The key of the event that ended it, if one did.
     event: str = ""
+    holding: tuple[str, ...] = ()
 
 
 class Trace(Frozen):
@@ -93,6 +94,12 @@ class Trace(Frozen):
     harmed: bool = False
 
 
+def _renamed_order(order: Order, names: dict[str, str | None]) -> Order:
+    if order.move is None:
+        return order
+    return order.but(move=order.move.but(target=names.get(order.move.target) or ""))
+
+
 class Shootout(Frozen):
     fighters: tuple[Fighter, ...] = Field((), max_length=500)
     opening: Opening = Opening()
@@ -104,6 +111,14 @@ class Shootout(Frozen):
     step: int = Field(0, ge=0)
     # Who won the draw in a duel, and so leads the first round.
     quickest: str | None = None
+    # Those who have put their turn off to the end of this round, in the order in which they did.
+    holding: tuple[str, ...] = Field((), max_length=500)
+    # By character. Each is a secret of its player's and the GMs'.
+    orders: dict[str, Order] = Field({}, max_length=500)
+    # Whether the turn was taken back. It then waits for a click, or it would be played again at once.
+    rewound: bool = False
+    # The last round in which a player acted.
+    last_played: int = Field(0, ge=0)
     earlier: tuple[Moment, ...] = Field((), max_length=STEPS_BACK)
     traces: tuple[Trace, ...] = Field((), max_length=MOVES_TRACED)
 
@@ -113,7 +128,8 @@ class Shootout(Frozen):
     def _ranked(self) -> list[Fighter]:
         # Ties go to whoever joined first, which says nothing about Speed.
         leader = self.quickest if self.round <= 1 else None
-        return sorted(self.fighters, key=lambda one: (one.character != leader, -one.total))
+        held = {character: place for place, character in enumerate(self.holding)}
+        return sorted(self.fighters, key=lambda one: (held.get(one.character, -1), one.character != leader, -one.total))
 
     @property
     def order(self) -> list[str]:
@@ -122,6 +138,24 @@ class Shootout(Frozen):
     def with_fighter(self, character: str, **changes: Any) -> Self:
         changed = (one.but(**changes) if one.character == character else one for one in self.fighters)
         return self.but(fighters=tuple(changed))
+
+    def with_order(self, character: str, order: Order | None) -> Self:
+        """None withdraws it."""
+        others = {one: theirs for one, theirs in self.orders.items() if one != character}
+        return self.but(orders=others | {character: order} if order else others)
+
+    def played_in(self, round_number: int) -> Self:
+        return self.but(last_played=max(self.last_played, round_number))
+
+    def may_hold(self, visible: Collection[str]) -> bool:
+        """Whether whoever has the turn can put it off: once a round, and for someone in sight to go first."""
+        return self.turn not in self.holding and bool(self._still_to_act(visible))
+
+    def held(self) -> Self:
+        """With whoever has the turn put last, and the turn ready to be passed on from their old place."""
+        assert self.turn
+        ranked = [None, *(one.character for one in self._ranked())]
+        return self.but(holding=(*self.holding, self.turn), turn=ranked[ranked.index(self.turn) - 1])
 
     def loses_the_round(self, fighter: Fighter) -> bool:
         return fighter.surprised and self.round <= 1
@@ -153,25 +187,25 @@ class Shootout(Frozen):
         while True:
             for character in state._still_to_act({*visible, *hidden}):
                 if character in visible:
-                    return state.but(turn=character, step=self.step + 1), passed
+                    return state.but(turn=character, step=self.step + 1, rewound=False), passed
                 passed.append(character)
             joined = [one.character for one in state.fighters]
             throws = {one: throw(one) for group in (visible, hidden) for one in joined if one in group}
-            state = state._with_throws(throws).but(round=state.round + 1, turn=None)
+            state = state._with_throws(throws).but(round=state.round + 1, turn=None, holding=())
 
     def remembering(self, event: str = "") -> Self:
         """With the present turn kept, to step back to."""
         if self.turn is None:
             return self
         throws = {one.character: (one.speed, one.thrown) for one in self.fighters}
-        moment = Moment(round=self.round, turn=self.turn, throws=throws, event=event)
+        moment = Moment(round=self.round, turn=self.turn, throws=throws, event=event, holding=self.holding)
         return self.but(earlier=(*self.earlier, moment)[-STEPS_BACK:])
 
     def stepped_back(self, able: Collection[str]) -> Self | None:
         """At the latest earlier turn of someone who can act."""
         for at, moment in reversed(list(enumerate(self.earlier))):
             if moment.turn in able:
-                state = self._with_throws(moment.throws)
+                state = self._with_throws(moment.throws).but(holding=moment.holding, rewound=True)
                 return state.but(round=moment.round, turn=moment.turn, step=self.step + 1, earlier=self.earlier[:at])
         return None
 
@@ -187,7 +221,10 @@ class Shootout(Frozen):
     def renamed(self, rename: Callable[[str], str | None]) -> Self:
         """For a file, where characters have other names and nothing can be undone."""
         names = {one: rename(one) for one in (*self.spent, *(fighter.character for fighter in self.fighters))}
+        orders = {names.get(one): _renamed_order(order, names) for one, order in self.orders.items()}
         return self.but(
+            holding=tuple(filter(None, map(names.get, self.holding))),
+            orders={one: order for one, order in orders.items() if one},
             fighters=tuple(
                 one.but(character=names[one.character], target="") for one in self.fighters if names[one.character]
             ),

@@ -26,6 +26,7 @@ class Secrets:
     tougher_foe: int = 0
     revolver: int = 10
     sniper: str = "Hawk"
+    order_left: bool = False
 
 
 USUAL = Secrets()
@@ -35,6 +36,7 @@ OWNERS = {
     "the true score": replace(USUAL, true_face=41),
     "Morality and Speed": replace(USUAL, morality=2, speed=15),
     "hidden skills' values": replace(USUAL, gambling=45, revolver=30),
+    "an order": replace(USUAL, order_left=True),
     "a draft": replace(USUAL, draft=True),
     "gear, macros, rolls and rulings on the back": replace(USUAL, on_the_back=True),
 }
@@ -50,7 +52,7 @@ GMS = {
 }
 EVERY_SECRET = Secrets(
     true_face=41, morality=2, speed=15, gambling=45, draft=True, on_the_back=True, pursuit_die=1, recognition_die=1,
-    hunters_gone=3, gm_has_been_busy=True, tougher_foe=3, revolver=30, sniper="Crow",
+    hunters_gone=3, gm_has_been_busy=True, tougher_foe=3, revolver=30, sniper="Crow", order_left=True,
 )  # fmt: skip
 
 
@@ -100,6 +102,8 @@ async def _owners_secrets(saloon, secrets):
         await gm("gm adjust", character="Ann", name="morality", amount=-1, reason="a dark deed", temporary=True)
         await gm("gm expose", character="Ann")
         await ann("note", text="I took the gold", about="Ann")
+    if secrets.order_left:
+        assert "Order left" in (await ann("attack", target="Slick")).secret
     if secrets.draft:
         await ann.make("Zed", finish=False)
 

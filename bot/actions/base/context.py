@@ -22,6 +22,9 @@ from rules.words.messages import Text, say
 if TYPE_CHECKING:
     from bot.actions.base.jobs import Job
 
+# The caller of what the bot does unprompted, who has no rights and is told nothing.
+NOBODY = 0
+
 
 @dataclass(frozen=True, slots=True)
 class Caller:
@@ -46,6 +49,14 @@ class Caller:
         return queries.Channel(self.home_id, self.channel_id if self.in_own_thread else self.home_id)
 
 
+@dataclass(frozen=True, slots=True)
+class Unprompted:
+    """Something for the bot to do by itself. Its reply goes to the channel that it names."""
+
+    server_id: int
+    job: "Job[Reply]"
+
+
 @dataclass
 class AfterCommit:
     """What an action leaves to be done once it has committed and been answered."""
@@ -54,6 +65,7 @@ class AfterCommit:
     boards: list[Posted] = field(default_factory=list)
     pings: list[Ping] = field(default_factory=list)
     jobs: list["Job[Any]"] = field(default_factory=list)
+    unprompted: list[Unprompted] = field(default_factory=list)
     # Where the table is, when something public was done from a DM.
     table_channel_id: int | None = None
 
@@ -72,6 +84,8 @@ class Context:
     on_boards: dict[str, set[str]] = field(default_factory=dict)
     # A board that the reply already shows with every change made.
     board_up_to_date: str = ""
+    # The boards that may now be waiting for something else.
+    watched: list[Board] = field(default_factory=list)
     # The columns and the fields of the sheet that this action has changed, by character.
     changed: defaultdict[Character, set[str]] = field(default_factory=lambda: defaultdict(set))
     # DMs to players about public changes, which are not owed after all if the reply tells the table.
@@ -91,6 +105,11 @@ class Context:
     @property
     def user_id(self) -> int:
         return self.caller.user_id
+
+    @property
+    def actor_id(self) -> int | None:
+        """Whose doing an event is."""
+        return None if self.user_id == NOBODY else self.user_id
 
     @property
     def server_id(self) -> int:
@@ -121,8 +140,13 @@ class Context:
         """Where a campaign's news goes, or None if that is where the caller is."""
         return campaign.links[0].news_id if campaign and campaign is not self.here and campaign.links else None
 
+    def watch(self, board: Board) -> None:
+        if board not in self.watched:
+            self.watched.append(board)
+
     def posted(self, board: Board, shows: Result) -> Posted:
         if self.writing:
+            self.watch(board)
             # A new board has no count until it is flushed.
             board.drawings = (board.drawings or 0) + 1
         return Posted(board.id, shows, board.channel_id, board.message_id, board.campaign.language, board.drawings)

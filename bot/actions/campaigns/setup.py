@@ -1,6 +1,6 @@
 """Campaigns and their channels."""
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from bot import limits
 from bot.actions.base.context import Context
@@ -8,9 +8,10 @@ from bot.actions.base.jobs import reads, writes
 from bot.actions.base.posting import what_to_change
 from bot.actions.base.rights import require_gm
 from bot.actions.characters.listing import public_listing
+from bot.actions.fights import unattended
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import note
-from bot.events.campaigns import CampaignBegan, Settings, SettingsChanged
+from bot.events.campaigns import CampaignBegan, Pace, Settings, SettingsChanged
 from bot.events.transfer import LeftOver
 from bot.results import Notice, Reply, private
 from bot.results.campaigns import CampaignBegun, CampaignInfo, DeleteCampaignQuestion
@@ -18,7 +19,7 @@ from bot.results.mentions import user
 from bot.storage import erasing, queries
 from bot.storage.columns import new_id
 from bot.storage.database import claim_server
-from bot.storage.models import Adventure, Campaign, Character, GameMaster, Games, Link
+from bot.storage.models import Adventure, Board, Campaign, Character, GameMaster, Games, Link
 from rules.campaign import Changes
 from rules.core.ruleset import DEFAULT_SETTING
 from rules.core.setting import setting_called
@@ -95,7 +96,13 @@ def create(context: Context, name: str, setting: str = DEFAULT_SETTING) -> Reply
 
 
 def _settings(campaign: Campaign) -> Settings:
-    return Settings(d20_ties_pass=campaign.d20_ties_pass, games=campaign.games, language=campaign.language)
+    return Settings(
+        d20_ties_pass=campaign.d20_ties_pass,
+        games=campaign.games,
+        language=campaign.language,
+        pace=campaign.pace,
+        hours=campaign.hours,
+    )
 
 
 @reads
@@ -117,6 +124,15 @@ def info(context: Context, which_campaign: str | None) -> Reply:
     )
 
 
+def _restart_the_waits(context: Context, campaign: Campaign) -> None:
+    """So that a shorter deadline takes nobody by surprise."""
+    for board in context.session.scalars(select(Board).where(Board.campaign_id == campaign.id, Board.open)).all():
+        board.wait = None
+        context.watch(board)
+        if board.kind == "shootout":
+            unattended.follow_the_pace(context, board)
+
+
 @writes
 def settings(
     context: Context,
@@ -124,16 +140,26 @@ def settings(
     games: Games | None,
     which_campaign: str | None,
     language: str | None = None,
+    pace: Pace | None = None,
+    hours: int | None = None,
 ) -> Reply:
     campaign = finding.gm_campaign(context, which_campaign)
     before = _settings(campaign)
     campaign.d20_ties_pass = campaign.d20_ties_pass if ties_pass is None else ties_pass
     campaign.games, campaign.language = games or campaign.games, language or campaign.language
+    campaign.pace = pace or campaign.pace
+    campaign.hours = hours or campaign.hours
     context.concerns(campaign)
-    if (after := _settings(campaign)) != before:
+    after = _settings(campaign)
+    if after != before:
         note(context, campaign, SettingsChanged(settings=after))
+    if (after.pace, after.hours) != (before.pace, before.hours):
+        _restart_the_waits(context, campaign)
+    advice = say("Change them with this command's options.")
+    if hours and after.pace == "live":
+        advice = say("The hours are saved, and count only with `pace:post`.")
     title = say("The settings of {campaign}", campaign=campaign.name)
-    return private(Notice(title, after.lines, say("Change them with this command's options.")))
+    return private(Notice(title, after.lines, advice))
 
 
 @writes

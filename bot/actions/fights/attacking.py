@@ -3,7 +3,7 @@
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
 from bot.actions.base.rights import Right
-from bot.actions.fights import turns
+from bot.actions.fights import orders, turns
 from bot.actions.fights.fight import Fight, meant, of_character, run_by_caller
 from bot.actions.fights.moving import make_move
 from bot.actions.fights.reports import Report
@@ -98,7 +98,9 @@ def attack(
     able_to(context, attacker, Doing.FIGHT)
     body = fight.body(attacker)
     fight.fighter(attacker)
-    turns.require_turn(fight, attacker)
+    as_an_order = turns.must_wait(fight, attacker)
+    if not as_an_order:
+        turns.require_turn(fight, attacker)
     target = _target(fight, target_name)
     if target is attacker:
         raise Refusal(say("{name} needs someone else to attack. Name another fighter.", name=attacker.name))
@@ -120,6 +122,8 @@ def attack(
     )
     if not fight.run_by_caller:
         _check_against_the_board(fight, attacker, target, move)
+    if as_an_order:
+        return private(orders.leave(fight, attacker, move))
     report = Report(fight)
     make_move(report, attacker, move)
     return report.reply()

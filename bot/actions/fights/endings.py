@@ -44,7 +44,7 @@ def end(context: Context, board_id: str | None = None, *, sure: bool = False) ->
         fled=tuple(one.name for one in standing if one.out == "fled"),
     )
     note(context, fight.board.campaign, ended)
-    fight.state = fight.state.but(earlier=())
+    fight.state = fight.state.but(earlier=(), orders={})
     had_extras = extras.after_a_fight(context, fight.board)
     return Reply(
         public=ShootoutAccount(

@@ -131,6 +131,18 @@ class Fight:
         return [one for one in present if one.seen]
 
     @property
+    def by_post(self) -> bool:
+        return self.board.campaign.pace == "post"
+
+    @property
+    def paused(self) -> bool:
+        """By post, whether a whole round has gone by with no player acting. A round lost to surprise is excused."""
+        if not self.by_post or self.acting is None or self.decided:
+            return False
+        surprised = any(self.fighter(one).surprised for one in self.visible if not one.npc)
+        return self.state.round > max(self.state.last_played, int(surprised)) + 1
+
+    @property
     def winners(self) -> list[Character]:
         """The whole of the one side that is still fighting."""
         scene = self.scene()
@@ -183,7 +195,8 @@ class Fight:
         board, state = self.board, self.state
         fighters = tuple(map(self.as_the_table_sees, self.visible))
         spoils = self.spoils if board.open and self.decided else None
-        return ShootoutShown(board.id, state.round, state.step, fighters, not board.open, spoils)
+        hours = board.campaign.hours if self.by_post else None
+        return ShootoutShown(board.id, state.round, state.step, fighters, not board.open, spoils, hours, self.paused)
 
     def posted(self, *, moves: bool = False, pings: tuple[int, ...] = ()) -> Posted:
         return replace(self.context.posted(self.board, self.shown), pings=pings, moves=moves)

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
-from bot.actions.fights import turns
+from bot.actions.fights import orders, turns
 from bot.actions.fights.fight import Fight, run_by_caller
 from bot.actions.saving.recording import note
 from bot.events.fights import StandingRuled
@@ -27,7 +27,8 @@ def _in_full(fight: Fight, scene: Scene, character: Character) -> FighterInFull:
     shown, body = fight.as_the_table_sees(character), fight.body(character)
     health = named("condition", "dead") if shown.condition == "dead" else body.health.in_full
     order = fight.fighter(character).total
-    return FighterInFull(character.id, shown, not character.seen, order, health, scene.gets_a_turn(body))
+    left = orders.order_of(fight, character)
+    return FighterInFull(character.id, shown, not character.seen, order, health, scene.gets_a_turn(body), left)
 
 
 def living_in_full(fight: Fight) -> list[FighterInFull]:

@@ -37,7 +37,7 @@ def _save_hidden_check(report: Report, character: Character, check: Check) -> No
     """Someone else's check is nobody's doing: a player must not find it among their own actions."""
     context, facts = report.fight.context, CheckRolled(who=character.name, check=check)
     entitled = may(context, character, Right.BACK)
-    note(context, character, facts, "owner", actor_id=context.user_id if entitled else None)
+    note(context, character, facts, "owner", actor_id=context.actor_id if entitled else None)
     if entitled and report.with_dice:
         report.keep_secret(facts)
 
@@ -50,7 +50,7 @@ def _save_attackers_half(report: Report, attacker: Character, fired: Fired, shee
     if fired.against_a_secret:
         audience = "gm"
     entitled = audience != "gm" or report.fight.run_by_caller
-    actor_id = context.user_id if entitled else None
+    actor_id = context.actor_id if entitled else None
     if held.weapon.effect == "blast":
         sheet = sheet.but(gear=one_fewer(sheet.gear, held.item))
     if sheet == attacker.sheet:

@@ -103,7 +103,7 @@ def enter(fight: Fight, character: Character, side: Side | None = None) -> Fight
         fight.state = fight.state.but(fighters=(*fight.state.fighters, fighter))
     elif earlier.side != place["side"]:
         fight.state = fight.state.with_fighter(character.id, **place)
-    fight.state = fight.state.with_fighter(character.id, present=True)
+    fight.state = fight.state.with_fighter(character.id, present=True).with_order(character.id, None)
     if fight.run_by_caller:
         fight.state = fight.state.with_fighter(character.id, out=None)
     character.offstage = False

@@ -7,18 +7,20 @@ from pydantic import ValidationError
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
-from bot.actions.fights import turns
+from bot.actions.fights import orders, turns
 from bot.actions.fights.fight import Fight, by_id
 from bot.actions.fights.moving import make_move
 from bot.actions.fights.offers import Offers
 from bot.actions.fights.reports import Report
 from bot.actions.lookup import finding
 from bot.actions.lookup.states import Doing, able_to
-from bot.results import Notice, Reply, panel
+from bot.actions.saving.recording import note
+from bot.events.fights import Moved
+from bot.results import Reply, panel
 from bot.results.fight_questions import (
     SomethingElseQuestion,
 )
-from bot.results.fights import Named, TurnPanel
+from bot.results.fights import MoveMade, MoveTold, Named, TurnPanel
 from bot.storage.models import Character
 from rules.fights import tactics
 from rules.fights.moves import LONGEST_WORDS, Move
@@ -54,6 +56,10 @@ def turn_panel(fight: Fight, character: Character, chosen: Move | None = None, *
         tuple(moves.values()),
         moves.get(suggested) if suggested else None,
         news,
+        order=orders.order_of(fight, character),
+        leaves_an_order=turns.must_wait(fight, character),
+        may_hold=turns.may_hold(fight, character),
+        picked=chosen is not None,
     )
 
 
@@ -79,26 +85,38 @@ def show(context: Context, board_id: str, character_id: str, code: str = "") -> 
 def _about_to_move(context: Context, board_id: str, character_id: str, acts: int, kind: str) -> Offers:
     fight, character = by_id(context, board_id), finding.character(context, character_id)
     turns.require_able(fight, character)
-    if kind != "grit":
+    if kind not in ("grit", "best"):
         able_to(context, character, Doing.FIGHT)
     if fight.fighter(character).acts != acts:
         raise Refusal(
             say("{name} has acted since that panel was drawn. Click Act for a fresh one.", name=character.name)
         )
     # Anyone may put their hands up when they are told to.
-    if kind != "surrender":
+    if kind != "surrender" and not turns.must_wait(fight, character):
         turns.require_turn(fight, character)
     return Offers(fight, character)
 
 
 def _made(offers: Offers, move: Move) -> Reply:
-    """Whoever has the next turn too goes straight on to it."""
-    fight, report = offers.fight, Report(offers.fight)
-    make_move(report, offers.character, move, chosen_on_the_panel=True)
+    """Out of turn it is left as an order. Whoever has the next turn too goes straight on to it."""
+    fight, character = offers.fight, offers.character
+    if move.kind != "surrender" and turns.must_wait(fight, character):
+        return panel(orders.leave(fight, character, move, from_the_panel=True))
+    report = Report(fight)
+    make_move(report, character, move, chosen_on_the_panel=True)
     acting = fight.acting
-    if report.turn_has_passed and acting and may(fight.context, acting, Right.OWN) and not fight.decided:
+    needs_a_click = report.turn_has_passed and not fight.decided and not turns.plays_itself(fight)
+    if needs_a_click and acting and may(fight.context, acting, Right.OWN):
         return replace(report.reply(turn_panel(fight, acting, None, *report.secret)), replace=True)
-    return replace(report.reply(Notice(say("Done."), present(*report.secret), tone="secret")), replace=True)
+    done = MoveMade(fight.board.id, present(*report.secret), _orders_next(offers))
+    return replace(report.reply(done), replace=True)
+
+
+def _orders_next(offers: Offers) -> str:
+    """By post, the character for whom to leave the next order while their player is here."""
+    fight = offers.fight
+    still_in_it = fight.scene().gets_a_turn(offers.body)
+    return offers.character.id if fight.by_post and still_in_it and turns.must_wait(fight, offers.character) else ""
 
 
 @writes
@@ -145,3 +163,41 @@ def something_else(context: Context, board_id: str, character_id: str, acts: int
     except Refusal as refusal:
         raise Refusal(refusal.text, say("You typed: {typed}", typed=typed)) from None
     return _made(offers, Move(kind="other", words=tidy(typed, LONGEST_WORDS)))
+
+
+@writes
+def best_move(context: Context, board_id: str, character_id: str, acts: int) -> Reply:
+    """As an order or, if the turn has come meanwhile, at once."""
+    offers = _about_to_move(context, board_id, character_id, acts, "best")
+    fight, character = offers.fight, offers.character
+    if turns.must_wait(fight, character):
+        return panel(orders.leave(fight, character, None))
+    move = tactics.suggested(offers.scene, offers.body)
+    if move is None:
+        raise Refusal(say("{name} has no enemy left in sight.", name=character.name))
+    return _made(offers, move)
+
+
+@writes
+def withdraw_order(context: Context, board_id: str, character_id: str) -> Reply:
+    fight, character = by_id(context, board_id), finding.character(context, character_id)
+    turns.require_able(fight, character)
+    if character.id not in fight.state.orders:
+        gone = say("{name} has no order: it was carried out or withdrawn.", name=character.name)
+        return panel(turn_panel(fight, character, None, gone))
+    fight.state = fight.state.with_order(character.id, None)
+    return panel(turn_panel(fight, character, None, say("The order is withdrawn.")))
+
+
+@writes
+def hold(context: Context, board_id: str, character_id: str, acts: int) -> Reply:
+    """The panel stays, on which to leave an order for the end of the round."""
+    offers = _about_to_move(context, board_id, character_id, acts, "hold")
+    fight, character = offers.fight, offers.character
+    if not turns.may_hold(fight, character):
+        raise Refusal(say("A turn can be held once a round, while someone else has yet to act. Choose a move."))
+    facts = Moved(who=character.name, how="hold")
+    note(context, character, facts, "public")
+    passing = turns.hold(fight, character)
+    report = Report(fight, public=[MoveTold(facts)], turn_has_passed=True)
+    return replace(report.reply(turn_panel(fight, character, None, *present(passing.unseen))), replace=True)

@@ -12,8 +12,10 @@ from bot.actions.saving.recording import note
 from bot.events.fights import UnseenTurns
 from bot.results import Notice, Ping, Reply, clicks, private
 from bot.results.controls import Button
+from bot.results.fights import PAUSED
 from bot.storage import queries
 from bot.storage.models import Character
+from rules.fights.orders import why_not
 from rules.fights.shootout import Trace
 from rules.fights.traces import traced
 from rules.words.errors import Refusal
@@ -32,10 +34,26 @@ class Passing:
     unseen: Text = ""
 
 
+def plays_itself(fight: Fight) -> bool:
+    """Whether this turn needs nobody: an order that fits has been left for it or, by post, it is a foe's."""
+    acting = fight.acting
+    if acting is None or fight.state.rewound or fight.decided:
+        return False
+    if acting.npc:
+        return fight.by_post and not fight.paused and bool(fight.enemies(acting))
+    order = fight.state.orders.get(acting.id)
+    return order is not None and why_not(fight.scene(), fight.body(acting), order) is None
+
+
 def whom_to_ping(fight: Fight) -> tuple[int, ...]:
-    """Whoever has the turn or, once a side is out, the GMs, who say what comes next."""
+    """Whoever has the turn or, once a side is out or the fight pauses, the GMs, who say what comes next.
+
+    An order that no longer fits is a secret, so its player gets the same ping as one who left none.
+    """
     context, campaign = fight.context, fight.board.campaign
-    if fight.decided:
+    if plays_itself(fight):
+        return ()
+    if fight.decided or fight.paused:
         return willing(context, queries.saved_gms(context.session, campaign))
     return willing(context, players_of(context, fight.acting, campaign)) if fight.acting else ()
 
@@ -44,6 +62,8 @@ def turn_ping(fight: Fight) -> Ping | None:
     if fight.acting is None or fight.decided or not (people := whom_to_ping(fight)):
         return None
     board = fight.board
+    if fight.paused:
+        return Ping(board.channel_id, people, PAUSED, (Button(say("Carry on"), clicks.CarryOn(board.id), "main"),))
     buttons = (
         Button(say("Act"), clicks.Act(board.id), "main"),
         Button(say("End the turn"), clicks.NextTurn(board.id, fight.state.step)),
@@ -104,15 +124,45 @@ def require_turn(fight: Fight, character: Character) -> None:
     raise Refusal(say("It is the turn of {name}. Wait for yours.", name=fight.acting.name))
 
 
+def must_wait(fight: Fight, character: Character) -> bool:
+    """Whether the caller's move for them is an order. Before the draw and once a side is out, it is refused."""
+    if fight.acting is None or fight.decided:
+        return False
+    return fight.acting is not character and not fight.run_by_caller
+
+
+def _take_the_turn(fight: Fight, character: Character) -> None:
+    """It uses up their order. A person's move ends a pause, and a player's puts off the next."""
+    state = fight.state.with_order(character.id, None)
+    if fight.context.actor_id:
+        state = state.played_in(state.round - 1 if character.npc else state.round)
+    fight.state = state
+
+
 def spend_action(fight: Fight, character: Character, event: str = "") -> Passing:
     """Count a move, and pass the turn if it was theirs or has put out whoever had it."""
+    if fight.state.turn == character.id:
+        _take_the_turn(fight, character)
     passes = fight.state.turn == character.id or _has_fallen(fight)
     state = fight.state.remembering(event) if passes else fight.state
     fight.state = state.with_fighter(character.id, acts=fight.fighter(character).acts + 1)
     return advance(fight) if passes else Passing()
 
 
-def _let_the_turn_go(fight: Fight, character: Character) -> Passing:
+def may_hold(fight: Fight, character: Character) -> bool:
+    if fight.acting is not character or fight.decided:
+        return False
+    return fight.state.may_hold([one.id for one in _getting_turns(fight)])
+
+
+def hold(fight: Fight, character: Character) -> Passing:
+    """Put their turn off to the end of the round."""
+    _take_the_turn(fight, character)
+    fight.state = fight.state.remembering().held().with_fighter(character.id, acts=fight.fighter(character).acts + 1)
+    return advance(fight)
+
+
+def let_the_turn_go(fight: Fight, character: Character) -> Passing:
     before = fight.state
     fight.state = traced(before, before.with_fighter(character.id, stance=None), Trace(event="", by=character.id))
     return spend_action(fight, character)
@@ -129,7 +179,7 @@ def next_turn(context: Context, board_id: str | None = None, step: int | None = 
     acting = fight.acting
     if not (fight.run_by_caller or any(may(context, one, Right.OWN) for one in ([acting] if acting else standing))):
         raise Refusal(say("Only the GM or whoever has the turn can end it. Wait for yours."))
-    unseen = (_let_the_turn_go(fight, acting) if acting else advance(fight)).unseen
+    unseen = (let_the_turn_go(fight, acting) if acting else advance(fight)).unseen
     ping_the_turn(fight)
     return Reply(board=fight.posted(), private=Notice(unseen, tone="secret") if unseen else None)
 

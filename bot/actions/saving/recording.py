@@ -83,7 +83,7 @@ def note(
         "of": campaign_id,
         "campaign_id": campaign_id,
         "character_id": character.id if character else None,
-        "actor_id": context.user_id,
+        "actor_id": context.actor_id,
         "at": context.now,
         "kind": facts.filed_under,
         "nature": facts.nature,

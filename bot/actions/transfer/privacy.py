@@ -1,6 +1,6 @@
 """What is stored about one person, on every server: seeing it, taking it and deleting it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sqlalchemy import and_, delete, or_, select, union, update
 
@@ -17,7 +17,7 @@ from bot.results.transfer import ForgetMeQuestion, WhatIsStored
 from bot.storage import erasing, queries
 from bot.storage.database import claim_server
 from bot.storage.exports import files
-from bot.storage.exports.exchange import PersonalHeading, WrittenNote
+from bot.storage.exports.exchange import PersonalHeading, StandingOrder, WrittenNote
 from bot.storage.models import (
     Campaign,
     Character,
@@ -46,6 +46,13 @@ def summary(context: Context) -> Reply:
     return private(WhatIsStored(owned, len(context.runs), limits.GRACE.days))
 
 
+def _orders(context: Context) -> Iterator[StandingOrder]:
+    for character in _own(context):
+        for board in queries.open_shootouts(context.session, character.campaign) if character.campaign else ():
+            if order := board.shootout.orders.get(character.id):
+                yield StandingOrder(character=character.name, order=order)
+
+
 def _files(context: Context) -> list[files.File]:
     session, mine = context.session, Character.owner_id == context.user_id
     # A former GM's secret deeds are still the campaign's secrets.
@@ -71,6 +78,7 @@ def _files(context: Context) -> list[files.File]:
         "characters": (character_file(context, one) for one in own),
         "strangers": session.scalars(strangers).all(),
         "notes": map(WrittenNote.model_validate, queries.streamed(session, notes)),
+        "orders": _orders(context),
         "other_actions": exported_events(context, events),
     }
     return files.packed_in_parts(heading, lists, "my-tinstar-data")

@@ -2,7 +2,7 @@
 
 from bot.actions.base.jobs import Job
 from bot.actions.characters import last_attack, rulings
-from bot.actions.fights import attacking, endings, gm_view, healing, shootouts, turn_panel, turns
+from bot.actions.fights import attacking, endings, gm_view, healing, shootouts, turn_panel, turns, unattended
 from bot.actions.law import capture
 from bot.actions.play import counters, gear
 from bot.commands.clicks.registry import on
@@ -10,6 +10,8 @@ from bot.results import Reply, clicks
 
 
 def _move(click: clicks.Ready | clicks.PickMove, kind: str, about: str = "") -> Job[Reply]:
+    if kind == clicks.HOLD:
+        return turn_panel.hold(click.board, click.character, click.acts)
     if kind == "other":
         return turn_panel.ask_what(click.board, click.character, click.acts)
     return turn_panel.ready(click.board, click.character, click.acts, kind, about)
@@ -28,6 +30,9 @@ on(clicks.Fire, lambda click: turn_panel.fire(click.board, click.character, clic
 on(clicks.Ready, lambda click: _move(click, click.move, click.about))
 on(clicks.PickMove, lambda click: _move(click, *click.choice.split(".", 1)))
 on(clicks.SayMove, lambda click: turn_panel.something_else(click.board, click.character, click.acts, click.words))
+on(clicks.BestMove, lambda click: turn_panel.best_move(click.board, click.character, click.acts))
+on(clicks.WithdrawOrder, lambda click: turn_panel.withdraw_order(click.board, click.character))
+on(clicks.CarryOn, lambda click: unattended.carry_on(click.board))
 on(clicks.UndoAttack, lambda click: last_attack.undo(click.board, click.target, click.event))
 on(clicks.AskToPlace, lambda click: gm_view.ask_where(click.board))
 on(clicks.PlaceFighter, lambda click: gm_view.place(click.board, click.who, click.range, click.cover, click.out))

@@ -8,6 +8,8 @@ from rules.fights.numbers import Range
 
 # What `Loot` takes besides a piece of gear.
 EVERYTHING, THE_MONEY = "all", "money"
+# What `PickMove` takes besides a move.
+HOLD = "hold"
 
 Covered = Literal["nobody", "party", "foes", "both"]
 
@@ -94,6 +96,21 @@ class SayMove(Click, verb="say-move"):
     character: str
     acts: int
     words: str = ""
+
+
+class BestMove(Click, verb="best-move"):
+    board: str
+    character: str
+    acts: int
+
+
+class WithdrawOrder(Click, verb="withdraw"):
+    board: str
+    character: str
+
+
+class CarryOn(Click, verb="carry-on"):
+    board: str
 
 
 class UndoAttack(Click, verb="undo-attack"):

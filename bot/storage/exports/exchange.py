@@ -17,6 +17,7 @@ from sqlalchemy.orm import Session
 
 from bot import limits
 from bot.events import AnyFacts, Audience, Nature
+from bot.events.campaigns import USUAL_HOURS, Hours, Pace
 from bot.storage import queries
 from bot.storage.columns import new_id
 from bot.storage.exports.files import DANGLING, TWICE, faulty
@@ -39,6 +40,7 @@ from bot.storage.models import (
 from bot.storage.models.story import search_columns
 from rules.campaign import Changes
 from rules.core.clocks import Track
+from rules.fights.moves import Order
 from rules.fights.shootout import Shootout
 from rules.games import AnySheet
 from rules.law.people import Person
@@ -345,6 +347,8 @@ class CampaignHeading(Exported):
     d20_ties_pass: bool
     games: Games
     language: str = Field("en", pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,4})?$")
+    pace: Pace = "live"
+    hours: Hours = USUAL_HOURS
     changes: Changes | None
     whereabouts: Whereabouts | None = None
     # Their fighters are named by position, as text.
@@ -383,8 +387,15 @@ class CampaignHeading(Exported):
         return shootouts
 
 
+class StandingOrder(Exported):
+    """In a person's own data."""
+
+    character: str
+    order: Order
+
+
 class PersonalHeading(Exported):
-    """Only ever written. Its lists are `characters` (whole files), `strangers`, `notes` and `other_actions`."""
+    """Only ever written. It lists `characters` (whole files), `strangers`, `notes`, `orders` and `other_actions`."""
 
     format: Literal["tinstar personal data"]
     user_id: int

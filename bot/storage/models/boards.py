@@ -10,6 +10,16 @@ from bot.storage.models.base import Identified, part_of, word
 from bot.storage.models.campaigns import Campaign
 from rules.core.calls import Call
 from rules.fights.shootout import Shootout
+from rules.words.values import Frozen
+
+
+class Wait(Frozen):
+    """A board's wait for one turn, or for the answers to a call."""
+
+    # The shootout's count of turns.
+    step: int
+    since: datetime
+    stage: Literal["plays itself", "waiting", "nudged"]
 
 
 class Board(Identified):
@@ -25,6 +35,9 @@ class Board(Identified):
     channel_id: Mapped[int]
     message_id: Mapped[int | None]
     nudged_at: Mapped[datetime | None]
+    wait: Mapped[Wait | None] = mapped_column(Validated(Wait))
+    # When to look at the wait next. It is moved on if the bot turns out to have been off meanwhile.
+    due_at: Mapped[datetime | None] = mapped_column(index=True)
     # How often a write has drawn it, so that whoever shows one drawing can tell whether there is a later one.
     drawings: Mapped[int] = mapped_column(default=0, server_default="0")
 

@@ -11,7 +11,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from bot.events.campaigns import heading
+from bot.events.campaigns import USUAL_HOURS, Pace, heading
 from bot.storage.columns import Validated
 from bot.storage.models.base import Base, Identified, part_of, word
 from bot.tablefiles.upload import Upload
@@ -38,6 +38,9 @@ class Campaign(Identified):
     d20_ties_pass: Mapped[bool] = mapped_column(default=False)
     games: Mapped[Games] = mapped_column(String(20), default="both")
     language: Mapped[str] = mapped_column(String(20), default="en", server_default="en")
+    pace: Mapped[Pace] = mapped_column(String(20), default="live", server_default="live")
+    # By post, how long a turn or a call waits.
+    hours: Mapped[int] = mapped_column(default=USUAL_HOURS, server_default=str(USUAL_HOURS))
     changes: Mapped[Changes | None] = mapped_column(Validated(Changes), deferred=True)
     # New with every change of tables, so that any process can tell whether its copy of the rules is current.
     edition: Mapped[str | None]

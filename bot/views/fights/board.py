@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
+from bot.events.campaigns import by_post
 from bot.results import clicks
 from bot.results.controls import Button
-from bot.results.fights import FighterShown, ShootoutAccount, ShootoutShown, Spoils
+from bot.results.fights import PAUSED, FighterShown, ShootoutAccount, ShootoutShown, Spoils
 from bot.results.mentions import user
 from bot.views.card import BOARD_ROOM, Card, draw
 from bot.views.markup import bold, bullet, md, paragraph, quiet, struck
@@ -114,6 +115,8 @@ def _buttons(shootout: ShootoutShown, acting: FighterShown | None) -> list[Butto
             Button(say("Set up…"), clicks.AskForFoes(board), "plain" if shootout.fighters else "main"),
             Button(say("Draw"), clicks.NextTurn(board, step), "main" if shootout.fighters else "plain"),
         ]
+    elif shootout.paused:
+        buttons = [Button(say("Carry on"), clicks.CarryOn(board), "main"), Button(say("Act"), clicks.Act(board))]
     elif acting.owner_id is None:
         run = Button(say("Run the foes"), clicks.RunFoes(board, step), "main")
         buttons = [Button(say("Act"), clicks.Act(board)), next_turn, run]
@@ -132,15 +135,21 @@ def _shootout(shootout: ShootoutShown) -> Card:
     opening: Text = say("Join, then click Draw.")
     if shootout.spoils:
         opening = bold(_verdict(fighters, room))
+    elif shootout.paused:
+        opening = bold(PAUSED)
     elif acting:
         opening = sentences(say("It is the turn of {name}", name=bold(acting.name)), user(acting.owner_id))
     buttons = _buttons(shootout, acting)
     if any(one.counters for one in fighters):
         buttons.append(Button(say("Counters"), clicks.ShowFightersCounters(shootout.board_id)))
+    footer = present(
+        by_post(shootout.hours) if shootout.hours and not shootout.spoils else None,
+        say("A gunfight's numbers are house rules.") if shootout.step <= 1 else None,
+    )
     return Card(
         say("Shootout: round {number}", number=shootout.round) if shootout.round else say("A shootout is brewing"),
         (opening, *by_spot(fighters, lambda at, marked: _fighter(at + 1, fighters[at], room, marked=marked))),
-        footer=say("A gunfight's numbers are house rules.") if shootout.step <= 1 else "",
+        footer=joined(" · ", footer) if footer else "",
         tone="bad",
         controls=buttons,
     )

@@ -6,11 +6,13 @@ from bot.results.fights import FighterInFull, Named, WholeOrder
 from bot.views.card import Card, draw
 from bot.views.fights.board import by_spot, notes_on
 from bot.views.fights.news import death_buttons
+from bot.views.fights.turn_panel import order_told
 from bot.views.markup import bold, quiet
 from rules.words.messages import Text, say
-from rules.words.wording import joined, labelled, sentences
+from rules.words.wording import joined, labelled, sentences, shortened
 
 _MENU = 25
+_ROOM_FOR_AN_ORDER = 80
 
 
 def label_of(one: FighterInFull) -> Text:
@@ -19,7 +21,10 @@ def label_of(one: FighterInFull) -> Text:
 
 def _line(one: FighterInFull, *, marked: bool) -> Text:
     name = sentences("🔻" if marked else None, label_of(one))
-    line = labelled(str(one.order), joined(" · ", (name, one.health, *notes_on(one.shown))))
+    line: Text = labelled(str(one.order), joined(" · ", (name, one.health, *notes_on(one.shown))))
+    if one.order_left:
+        mark = "⚠️" if one.order_left.misfit else "📜"
+        line = sentences(line, mark, shortened(order_told(one.order_left), _ROOM_FOR_AN_ORDER))
     return sentences("▶" if one.shown.acting else None, line)
 
 

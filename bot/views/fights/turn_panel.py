@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.results import clicks
+from bot.results import Notice, clicks
 from bot.results.controls import Button, Choice, Control, Menu
-from bot.results.fights import AttackOffer, MoveOffer, Odds, TargetOffer, TurnPanel
+from bot.results.fights import AttackOffer, MoveMade, MoveOffer, Odds, OrderLeft, OrderShown, TargetOffer, TurnPanel
 from bot.views.card import Card, draw
 from bot.views.fights.board import notes_on, range_of
 from bot.views.markup import bold, quiet
 from rules.words.messages import Text, present, say, say_counted
-from rules.words.wording import all_of, capitalised, chance_in_percent, joined, labelled, series
+from rules.words.wording import all_of, capitalised, chance_in_percent, joined, labelled, sentences, series
 
 _LABELS = {
     "aim": say("Aim"),
@@ -95,6 +95,35 @@ def _label(move: MoveOffer) -> Text:
     return _LABELS[move.kind].filled(name=move.name)
 
 
+def order_told(order: OrderShown) -> Text:
+    move = order.move
+    if move is None:
+        return say("Best move")
+    if move.kind == "attack":
+        return series(
+            present(
+                say("Attack {name}", name=order.target),
+                order.weapon,
+                say_counted("{count} shot", "{count} shots", move.shots) if move.shots > 1 else None,
+                say("to wound") if move.to_wound else None,
+            )
+        )
+    label = _LABELS[move.kind].filled(name=order.target)
+    about = order.target if move.kind in ("close in", "hands up") else order.weapon or move.words
+    return labelled(label, about) if about else label
+
+
+def _order_lines(order: OrderShown | None) -> tuple[Text, ...]:
+    if order is None:
+        return ()
+    misfit = sentences(say("⚠️ It no longer fits."), order.misfit) if order.misfit else None
+    return present(say("📜 Order left: {order}", order=order_told(order)), misfit)
+
+
+def _withdraw(board_id: str, character_id: str) -> Button:
+    return Button(say("Withdraw"), clicks.WithdrawOrder(board_id, character_id))
+
+
 def _menus(panel: TurnPanel) -> list[Menu]:
     """One with nothing to change is left out."""
 
@@ -127,10 +156,20 @@ def _controls(panel: TurnPanel) -> list[Control]:
     if attack := panel.attack:
         label = say("Fire") if attack.loaded else say("Strike")
         buttons.append(Button(label, clicks.Fire(*own, attack.code), "plain" if buttons else "grave"))
+    best = Button(say("Best move"), clicks.BestMove(*own))
+    if panel.leaves_an_order and panel.picked:
+        buttons.append(best)
+    elif panel.leaves_an_order:
+        # It still fits when someone else has brought the target down first.
+        buttons = [replace(best, weight="main"), *(replace(one, weight="plain") for one in buttons)]
+    if panel.order and not panel.has_the_turn:
+        buttons.append(_withdraw(panel.board_id, panel.character.id))
     others = [move for move in panel.moves if move != panel.suggested]
     handy = [move for kind in _AS_BUTTONS for move in others if move.kind == kind and panel.target]
-    buttons += map(button, handy[: _BUTTONS - len(buttons)])
+    buttons += map(button, handy[: max(0, _BUTTONS - len(buttons))])
     every = tuple(Choice(_label(one), f"{one.kind}.{one.about}", _effect(one)) for one in panel.moves)
+    if panel.may_hold:
+        every += (Choice(say("Hold your action"), clicks.HOLD, say("act at the end of this round")),)
     only_the_suggested = not others
     moves = Menu(say("All moves, with their odds…"), clicks.PickMove(*own), () if only_the_suggested else every)
     return [*_menus(panel), moves, *buttons]
@@ -164,13 +203,18 @@ def _advice(move: MoveOffer | None, attack: AttackOffer | None) -> Text | None:
 def _turn_panel(panel: TurnPanel) -> Card:
     attack = panel.attack
     status = (labelled(say("Hit points"), panel.health), *((attack.weapon, _loaded(attack)) if attack else ()))
+    out_of_turn = say("It is not the turn of {name}.", name=panel.character.name)
+    early = sentences(out_of_turn, say("What you choose is left as an order.")) if panel.leaves_an_order else None
     hints = present(
-        None if panel.has_the_turn else say("It is not the turn of {name}.", name=panel.character.name),
+        None if panel.has_the_turn or early else out_of_turn,
+        say("“Best move” picks the target and the move when the turn comes.") if early else None,
         say("“About” supposes an ordinary person.") if attack and not attack.odds.stop_is_exact else None,
     )
     blast = say("⚠️ It also strikes {names}.", names=all_of(attack.bystanders)) if attack and attack.bystanders else None
     return Card(
         lines=(
+            early,
+            *_order_lines(panel.order),
             bold(_heading(panel)),
             capitalised(attack.working) if attack else None,
             _advice(panel.suggested, attack),
@@ -182,3 +226,25 @@ def _turn_panel(panel: TurnPanel) -> Card:
         tone="secret",
         controls=_controls(panel),
     )
+
+
+@draw.register
+def _order_left(left: OrderLeft) -> Card:
+    who = left.character
+    return Card(
+        lines=(
+            bold(say("📜 Order left: {order}", order=order_told(left.order))),
+            say("It is carried out on the turn of {name}. If it no longer fits, you are pinged.", name=who.name),
+            quiet(say("Only you and the GM see it.")),
+        ),
+        tone="secret",
+        controls=(Button(say("Change"), clicks.Act(left.board_id, 0, who.id)), _withdraw(left.board_id, who.id)),
+    )
+
+
+@draw.register
+def _move_made(made: MoveMade) -> Card:
+    buttons = []
+    if made.orders_next:
+        buttons.append(Button(say("Leave an order…"), clicks.Act(made.board_id, 0, made.orders_next), "main"))
+    return draw(Notice(say("Done."), made.lines, controls=tuple(buttons), tone="secret"))

@@ -76,8 +76,8 @@ async def test_a_refused_attack_spends_nothing(fight, options, refusal):
 
 
 async def test_a_player_waits_and_the_gm_need_not(fight):
-    assert "turn of Ann" in (await fight.bob("attack", target="Slick")).refusal
-    assert "turn of Ann" in (await fight.bob.click(await fight.panel(fight.bob), "Fire")).refusal
+    assert "Order left" in (await fight.bob("attack", target="Slick")).secret
+    assert "Order left" in (await fight.bob.click(await fight.panel(fight.bob), "Fire")).secret
     shot = await fight.shoots(fight.gm, "Bob", *CHEST_FOR_9, character="Slick")
     assert "Bob is badly hurt · 8/17" in shot.table and "▶ Ann" in fight.text and not shot.pings
     assert "needed" not in shot.table and "15, needed 50" in text_of(shot.private[0]) and not fight.bob.dms
