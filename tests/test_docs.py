@@ -11,7 +11,7 @@ from rules.words.languages import SPOKEN
 from tests.secrecy.transcript import leaves
 
 ROOT = Path(__file__).parent.parent
-DOCS = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+DOCS = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
 @pytest.mark.parametrize("name", PAGES)
