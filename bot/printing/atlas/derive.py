@@ -14,7 +14,7 @@ from math import cos, dist, radians, sin, sqrt
 from typing import Any
 
 from bot.printing.atlas import OUTLINES
-from rules.campaign import default_rules
+from rules.core.ruleset import data
 
 Point = tuple[float, float]
 Line = list[Point]
@@ -150,8 +150,8 @@ def _drawn(key: str, rings: list[Line]) -> dict[str, Any]:
 
 def derive(topology: dict[str, Any]) -> dict[str, dict[str, Any]]:
     borders, stretches = [*map(_simplified, _borders(topology))], defaultdict[str, list[int]](list)
-    tables = default_rules().tables.values()
-    places = {outcome.key for table in tables if table.use == "place" for outcome in table.outcomes}
+    tables = data("law", "tables").values()
+    places = {place for table in tables if table["use"] == "place" for _, _, place in table["rows"]}
     for state in topology["objects"]["states"]["geometries"]:
         name = state["properties"]["name"].lower()
         for key in {_RENAMED.get(name), name, f"{name} territory"} & places:
