@@ -47,7 +47,7 @@ async def test_three_adventures_with_four_players(saloon):
     again = (await gm("adventure prepare")).secret
     assert "Ann, bounty hunters: 3 against" in again and "Dan, old acquaintances: 77 against" in again
     await gm.pick(await gm("gm hunters"), "is gone", "is gone")
-    assert "no longer stands: the hunters are all gone" in (await gm("gm secrets")).secret
+    assert "Ann, a new hunter: 3 against 1%, miss" in (await gm("gm secrets")).secret
     await gm("adventure start")
     assert "Bob was pardoned" in (await gm("gm pardon", character="Bob")).table
     await saloon.restart()
@@ -55,7 +55,7 @@ async def test_three_adventures_with_four_players(saloon):
     # The third: on a 1, somebody new takes up Ann's trail.
     die.script(1, 100, 100, 100)
     started = await gm("adventure start")
-    assert "Adventure 3 begins" in started.table and "Bob was pardoned" in started.table
+    assert "Adventure 3 begins" in started.table and "Bob goes free" in started.table
     assert "hunter" not in started.table
     assert "A new hunter takes up the trail of Ann" in started.text and "1 against 1%, hit" in started.text
     account = (await gm("gm hunters")).secret
@@ -85,9 +85,10 @@ async def test_a_pardon_overtakes_a_hit_and_a_new_record_has_new_hunters(saloon)
 
 async def test_recognition_is_the_gms_secret(saloon):
     await saloon.ann.make("Ann")
-    saloon.die.script(*CRIMINAL_FOR_MURDER, 20, 11)
+    saloon.die.script(*CRIMINAL_FOR_MURDER, 20)
     await saloon.ann("roll outlaw", character="Ann")
     assert "Ann is recognized in Texas" in (await saloon.gm("gm recognize", character="Ann", place="texas")).secret
+    saloon.die.script(11)
     assert (
         "11, against 10% (not wanted there)" in (await saloon.gm("gm recognize", character="Ann", place="Ohio")).secret
     )

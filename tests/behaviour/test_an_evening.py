@@ -72,14 +72,15 @@ async def test_a_whole_evening_with_four_players(saloon):
     await gm("gm kill", character=hunter_name)
     assert "round 2" in (await bob("shootout next")).table
     assert "Only a GM" in (await bob.click(fight, "End")).refusal
-    assert "over, after 2 rounds" in (await gm.click(await gm.click(fight, "End"), "End it")).table
+    assert "over, after 2 rounds" in (await gm.click(fight, "End")).table
     assert "No shootout" in (await bob.click(fight, "Join")).refusal
 
     # The record.
     ended = await gm("adventure end")
-    assert ended.table.count("Ann gave $3.25 to Dan") == 1 and f"{hunter_name} is dead" in ended.table
+    assert hunter_name in ended.table
     assert "Stolen watch" not in ended.table and "against" not in ended.table
-    log = saloon.file(ended.private[0].attachments[0]).decode()
+    log = saloon.file(ended.log).decode()
+    assert log.count("Ann gave $3.25 to Dan") == 1 and f"{hunter_name} is dead" in log
     assert "Stolen watch" in log and "Bob, bounty hunters: 2 against 10%" in log
     preview = await gm.click(ended, "Reveal the rolls…")
     assert "shows who was once a bounty hunter" in preview.secret

@@ -40,6 +40,8 @@ async def busy_campaign(saloon):
     await gm("gm travel", place="Kansas")
     await gm.pick(await gm("gm hunters"), "is gone")
     await gm("npc create", name="Shade")
+    await gm("note", text="Sells to both sides", about="Shade")
+    await gm("clock", name="Fuse", size=4, secret=True)
     await gm("roll check", name="observe", character="Ann")
     await gm("shootout start")
     await ann("shootout join")
@@ -225,7 +227,7 @@ async def test_pictures_and_the_two_sided_sheet(saloon):
 
 
 async def test_the_text_goes_out_when_drawing_fails(saloon, monkeypatch):
-    monkeypatch.setattr("bot.printing.draw_poster", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.printing.results.draw_poster", lambda *_: 1 / 0)
     shown = await saloon.ann("roll outlaw")
     assert "Wanted: a stranger" in shown.table and "could not be drawn" in shown.table
 

@@ -20,7 +20,7 @@ PROMISED = {
     "sheet": "[character] [side] [format]",
     "lifepath start": "name [attributes] [skills] [age] [decorations]",
     "lifepath quick": "name [span] [terms]",
-    "campaign create": "name",
+    "campaign create": "name [setting]",
     "campaign gm add": "user [campaign]",
     "campaign gm remove": "user [campaign]",
     "adventure prepare": "[title] [campaign]",

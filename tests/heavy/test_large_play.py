@@ -100,7 +100,7 @@ async def test_the_largest_briefing_is_a_few_messages_and_its_log_has_it_all(sal
 async def test_a_long_log_is_whole(saloon, small, far):
     await bring(far, worst.with_history(worst.with_party(small, 2), 1_200))
     ended = await far("adventure end")
-    log = saloon.file(ended.attachment).decode()
+    log = saloon.file(ended.log).decode()
     assert len(re.findall(r"Paid \S*\d+", log)) == 1_200
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.releases.restoring import WITH_A_SEQUEL, open_release
-from tests.support.files import downloaded, send_parts
+from tests.support.files import downloaded, log_at_the_end, send_parts
 from tests.support.gunfight import CHEST_FOR_9, Gunfight
 
 pytestmark = pytest.mark.parametrize("folder", WITH_A_SEQUEL, ids=lambda folder: folder.name)
@@ -55,7 +55,7 @@ async def test_the_manhunt_reads_as_it_was_left(release):
 async def test_the_log_keeps_a_revealed_roll_and_a_shot_at_someone_removed(release):
     gm = release.sequel.trail.gm
     assert "Drover" not in (await gm("npc list")).secret
-    log = (await downloaded(gm, "adventure end")).decode()
+    log = await log_at_the_end(gm)
     assert_says(log, "Fay attacked Drover", "Fay attacked Tex", "Slick took aim")
     assert len([line for line in log.splitlines() if "behind the screen" in line and "secret" not in line]) == 1
 

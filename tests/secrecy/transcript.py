@@ -21,6 +21,8 @@ def leaves(tree):
 def _variations(command, options):
     parameters = {parameter.name: parameter for parameter in command.parameters}
     characters = [{"character": target} for target in probes.TARGETS] if "character" in parameters else []
+    if "character" in options:
+        characters = []
     if not (characters and parameters["character"].required):
         characters.append({})
     campaigns = [{"campaign": "Dust"}, {}] if "campaign" in parameters else [{}]
@@ -57,7 +59,7 @@ class Transcript:
         self.saloon.die.reseed(7)
         seen = await act
         modal = re.sub(r"\b[a-z]{14}\b", "ID", json.dumps(seen.result.modal))
-        assert label not in self.entries
+        assert label not in self.entries, label
         self.entries[label] = (
             [[self._message(m) for m in part] for part in (seen.private, seen.public, person.dms[dms:])],
             modal,

@@ -108,6 +108,9 @@ def test_files_of_each_release_open_with_no_value_lost(release, what):
         assert collections.Counter(roll["face"] for roll in old.pop("secret_rolls")) <= faces
         for adventure in old["adventures"]:
             adventure.pop("settled", None)
+        # Nobody declares a range any more: a fight in progress goes on at short range.
+        for fighter in old["shootout"]["places"] if release.name == "0.2.0" else ():
+            del fighter["plan"]["range"]
     assert collections.Counter(values_in(old)) <= collections.Counter(values_in(new))
 
 
@@ -143,6 +146,7 @@ def test_every_column_travels_or_is_known_not_to():
     made_on_import = {
         "characters": {"server_id", "number", "created_by", "kind", "imported"},
         "visitors": {"number", "replaced_by"},
+        "notes": {"number", "subject_key", "searchable"},
         # A file could forge what an undo would restore.
         "events": {"key", "kind", "change"},
     }

@@ -20,7 +20,6 @@ from bot.storage.models import Adventure, Board, Campaign, Character, Delivery, 
 from bot.views import draw
 from rules.core.checks import Circumstances
 from rules.words.errors import Refusal
-from rules.words.messages import english
 from tests.support.dice import CRIMINAL_FOR_MURDER
 from tests.support.direct import ANN, BOB, GM
 from tests.support.standin.payloads import seat
@@ -42,7 +41,7 @@ async def test_100_prepares_roll_once(direct):
     await direct.do(ANN, wanted.roll("Ann"))
     direct.die.script(77)
     replies = await direct.at_once([(GM, adventures.prepare(None, None))] * 100)
-    assert sum("Nothing was rerolled" in english(reply.private.text) for reply in replies) == 99
+    assert sum(reply.private.news for reply in replies) == 1
     rolls = await direct.database.read(lambda session: session.scalar(select(Adventure.rolls)))
     assert [roll.face for roll in rolls] == [77]
     assert len(await direct.rows(Adventure)) == len(await direct.rows(Delivery)) == 1

@@ -9,6 +9,10 @@ async def downloaded(person, command, /, **options):
     return person.saloon.file((await person(command, **options)).attachment)
 
 
+async def log_at_the_end(gm):
+    return gm.saloon.file((await gm("adventure end")).log).decode()
+
+
 async def sheet_of(person, character):
     """All that is on a sheet, whatever way it is drawn."""
     return json.loads(await downloaded(person, "character export", character=character))["character"]["sheet"]

@@ -93,6 +93,12 @@ class Seen:
         (attachment,) = [file for message in self.messages for file in message.attachments]
         return attachment
 
+    @property
+    def log(self):
+        """The file that the GM gets when an adventure ends, beside the table's newspaper."""
+        (attachment,) = [file for message in self.private for file in message.attachments]
+        return attachment
+
 
 class Person:
     def __init__(self, saloon, actor, channel):

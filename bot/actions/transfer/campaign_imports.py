@@ -159,4 +159,6 @@ def ask_for_parts(context: Context, missing: int) -> Reply:
 async def import_parts(lane: Lane, fetches: Sequence[Fetch], check_portrait: CheckPortrait) -> Reply:
     """With those sent before. If a restart has forgotten them, they are asked for like any that are missing."""
     earlier, name = _BEGUN.get((lane.caller.user_id, lane.caller.channel_id), ((), None))
+    if not fetches:
+        raise Refusal(say("No file came with that. Begin again with `/campaign import`."))
     return await _import(lane, [*earlier, *fetches], name, check_portrait)

@@ -1,6 +1,7 @@
 """Who is notified, and who is not."""
 
 import json
+import re
 
 import pytest
 
@@ -41,7 +42,8 @@ async def test_a_turn_pings_whoever_has_it(saloon, party):
     await gm("npc show", character="Sheriff")
     for person, name in ((ann, "Ann"), (bob, "Bob"), (gm, "Sheriff")):
         await person("shootout join", character=name)
-    order = [line.split()[1] for line in (await gm.click(board, "GM's view")).secret.splitlines()[1:4]]
+    numbered = re.findall(r"(\d+): (\w+)", (await gm.click(board, "GM's view")).secret)
+    order = [name for _, name in sorted(numbered, key=lambda place: -int(place[0]))]
     people = [{"Ann": ann, "Bob": bob, "Sheriff": gm}[name] for name in order]
     turn = await people[2]("shootout next")
     # The second round goes in the same order.

@@ -34,6 +34,7 @@ async def test_the_board_shows_who_stands_where_and_the_panel_what_can_be_done(s
         "Take cover": "-20% to be hit, until you move",
         "Fall back": "to far range, -20% to be shot",
         "Dodge": "-20% to be hit, until your next turn",
+        "Hold your action": "act at the end of this round",
         "Surrender": "out of the fight, until the GM frees you",
         "Something else": "say what, and the GM rules",
     }

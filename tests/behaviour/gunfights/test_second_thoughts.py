@@ -91,8 +91,9 @@ async def test_the_end_gives_an_account_and_the_adventures_end_offers_healing(fi
     account = (await gm.click(fight.board, "End")).table
     assert "- Ann · 17/17\n- Bob · 8/17, badly hurt\n- Slick · down" in account and not fight.boards
     ended = await gm("adventure end")
-    assert "A shootout of 1 round, with Ann, Bob and Slick; down: Slick" in ended.table
-    log = fight.saloon.file(ended.attachment).decode()
+    assert "Slick was laid low" in ended.table
+    log = fight.saloon.file(ended.log).decode()
+    assert "A shootout of 1 round, with Ann, Bob and Slick; down: Slick" in log
     assert "Slick rolled Revolver against Bob: passed (D100: 15" in log and "head for 26" in log
     assert "Only a GM" in (await fight.ann.use(fight.channel.history()[0], _heal_all(ended))).refusal
     assert "healed" in (await gm.click(ended, "Heal all")).table

@@ -39,7 +39,7 @@ async def assert_ends_as(gm, line, hunters):
     """In the briefing before and after the end, in the log, and in the reveal, which names no hunter."""
     assert await line_of(gm) == line
     ended = await gm("adventure end")
-    log = gm.saloon.file(ended.attachment).decode().replace("*", "")
+    log = gm.saloon.file(ended.log).decode().replace("*", "")
     shown = await gm("gm secrets")
     briefing = (shown if "Adventure 1" in shown.secret else await gm.pick(shown, "Adventure 1")).secret
     assert f"- {line}\n" in log and line in briefing.splitlines() and "Nobody turns up" not in briefing

@@ -61,7 +61,7 @@ async def test_from_the_poster_to_the_last_hunter_and_the_one_after(saloon):
 
     # The next adventure brings the survivor back, with the new ones. The last of them dies.
     die.script(10)
-    log = saloon.file((await gm("adventure start", title="No Quarter")).attachment).decode()
+    log = saloon.file((await gm("adventure start", title="No Quarter")).log).decode()
     for told in ("arrives in Waco", "is recognized", f"{first} is gone", "is captured", "is paid", "breaks out"):
         assert told in log
     await bring_them_in(gm, gm.dms[-1])
@@ -82,5 +82,4 @@ async def test_from_the_poster_to_the_last_hunter_and_the_one_after(saloon):
     await bring_them_in(gm, gm.dms[-1])
     assert newcomer in fight.text and newcomer not in (first, *posse)
 
-    told_to_players = [message.embeds[0].description for player in (ann, bob) for message in player.dms]
-    assert told_to_players and not [text for text in told_to_players if "hunter" in text or "%" in text]
+    assert gm.dms and not ann.dms and not bob.dms

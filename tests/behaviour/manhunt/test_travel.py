@@ -51,7 +51,7 @@ async def test_a_place_is_rolled_for_once_an_adventure(gm):
     await travel(gm, "Kansas", 90)
     back = await travel(gm, "Texas", town="Waco")
     assert "Ann is recognized in Texas" in back.text and "arrives in Waco, Texas" in back.table
-    log = gm.saloon.file((await gm("adventure start", title="Next")).attachment).decode()
+    log = gm.saloon.file((await gm("adventure start", title="Next")).log).decode()
     assert log.count("The party arrives") == 3 and log.count("recognized in") == 2
     await travel(gm, "Texas", 44, town="Waco")
     assert "D100: 44" in gm.last_dm and "D100: 3," not in gm.last_dm

@@ -4,11 +4,7 @@ import json
 
 import pytest
 
-from tests.support.files import downloaded, imported
-
-
-async def log_at_the_end(gm):
-    return (await downloaded(gm, "adventure end")).decode()
+from tests.support.files import downloaded, imported, log_at_the_end
 
 
 async def my_data(person):

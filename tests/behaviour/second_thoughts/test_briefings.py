@@ -240,7 +240,7 @@ async def test_the_start_fixes_a_hit_and_what_follows_is_told_beside_it(saloon, 
     assert line in told.splitlines() and told.count("Shooting") == 2
     assert sum("Briefing for" in text_of(message) for message in gm.dms) == 1
     ended = await gm("adventure end")
-    log = saloon.file(ended.attachment).decode().replace("*", "")
+    log = saloon.file(ended.log).decode().replace("*", "")
     assert f"- {line}" in log.splitlines() and log.count("Shooting") == 2
     revealed = await gm.click(await gm.click(ended, "Reveal the rolls…"), "Reveal all of this")
     assert line in revealed.table.splitlines()

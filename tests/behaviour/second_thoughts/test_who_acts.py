@@ -109,11 +109,13 @@ async def test_a_character_made_before_the_campaign_is_offered_a_seat(bare):
     assert "not in the party" not in (await gm("gm party")).secret
 
 
-async def test_the_twin_left_by_an_export_and_import_is_told_from_the_live_one(saloon):
+async def test_the_twin_left_by_another_gms_import_is_told_from_the_live_one(saloon):
     gm, ann = saloon.gm, saloon.ann
     await ann.make("Ann")
     file = await downloaded(gm, "campaign export")
     await gm.fill(await gm("campaign delete"), "Dust and Silver")
+    # Only the GM who deleted a campaign takes its leftovers back.
+    gm = saloon.bob
     await gm("campaign import", file=("c.json", file))
     await ann("gear add", item="New hat")
     for here, live in ((ann, "in this campaign"), (ann.at(saloon.new_channel("lobby")), "Dust and Silver")):
