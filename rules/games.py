@@ -13,3 +13,8 @@ from rules.western.sheet import WesternSheet
 Kind = Literal["western", "lifepath"]
 AnySheet = Annotated[WesternSheet | LifeSheet, Field(discriminator="kind")]
 GAMES: dict[Kind, Game[AnySheet]] = {"western": WESTERN, "lifepath": LIFEPATH}
+
+
+def usual_game(games: Kind | Literal["both"]) -> Game[AnySheet]:
+    """The game of a campaign's characters, unless someone asks for the other."""
+    return GAMES["western" if games == "both" else games]

@@ -1,15 +1,17 @@
-"""Replies that need no storage."""
+"""Help, the rules, and the answer to Cancel."""
 
 from bot.actions.base.context import Context
-from bot.actions.base.jobs import stateless
+from bot.actions.base.jobs import reads, stateless
 from bot.results import Notice, Reply, panel
 from bot.results.guides import Help, RulesTopic
 from rules.words.messages import say
 
 
-@stateless
+@reads
 def help_for(context: Context, role: str) -> Reply:
-    return panel(Help(for_gm=role == "gm"))
+    rules = context.rules(context.here)
+    lifepaths_only = context.here is not None and context.here.games == "lifepath"
+    return panel(Help(role == "gm", lifepaths_only, rules.has_map, rules.usual_foes))
 
 
 @stateless

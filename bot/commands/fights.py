@@ -17,7 +17,7 @@ shootout = Group(name="shootout", description="Run a gunfight", allowed_contexts
 @shootout.command(description="GM: start a shootout, or a duel")
 @app_commands.rename(distance="range")
 @described(
-    foes="Brings in the party against these, such as: 3 lawmen, Slick",
+    foes="Brings in the party against these: names, or a number and a kind of foe",
     grade="How good new foes are (seasoned if left out)",
     surprise="Which side loses the first round",
     duel="For a duel: one of the two",

@@ -38,7 +38,7 @@ async def show_map(interaction: Interaction, character: AnyCharacter | None = No
     await respond(interaction, maps.show_map(character))
 
 
-@command(description="Show the sheriff's wall: every poster that the table knows of")
+@command(description="Show every wanted poster that the table knows of")
 async def bounties(interaction: Interaction) -> None:
     await respond(interaction, wall.show_wall())
 

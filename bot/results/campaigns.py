@@ -27,6 +27,7 @@ class CampaignInfo(Result):
     campaign_id: str
     # Whether any adventure has ended.
     has_a_newspaper: bool
+    how_to_start: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,7 @@ class CampaignBegun(Result):
     news: Text
     # About any permission that the bot lacks there.
     warnings: tuple[Text, ...]
+    how_to_start: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +136,7 @@ class PartyOverview(Result):
     left_lately: tuple[Listed, ...]
     stage: Stage
     rest: RestOffer | None
+    how_to_start: Text
     # The names of finished characters who are in no campaign.
     outside: tuple[str, ...]
 

@@ -17,6 +17,7 @@ class SetUpQuestion(Result):
     begun: bool
     range: Range
     cover: str
+    usual_foes: Text
 
 
 @dataclass(frozen=True, slots=True)

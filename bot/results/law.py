@@ -221,6 +221,7 @@ class JourneyNews(Result):
     campaign_id: str
     journey: Travelled
     wanted_here: tuple[str, ...]
+    has_map: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,6 +267,7 @@ class Wall(Result):
     bills: Mapping[str, Bill]
     posters: int
     page_turns: tuple[Control, ...]
+    look: Look
 
 
 @dataclass(frozen=True, slots=True)

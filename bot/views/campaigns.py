@@ -37,6 +37,7 @@ _NEXT_STEPS: dict[Stage, Text] = {
     "running": say("Ask for a roll with `/gm call`, or finish with `/adventure end`."),
     "shootout": say("A shootout is going on. Finish it with `/shootout end`."),
 }
+_EACH_PLAYER = say("Each player needs a character.")
 _MOVES: dict[Move, Text] = {
     "admit": say("Admit"),
     "refuse": say("Refuse"),
@@ -47,9 +48,7 @@ _MOVES: dict[Move, Text] = {
 
 @draw.register
 def _info(info: CampaignInfo) -> Card:
-    characters = [listing(one) for one in info.characters] or [
-        quiet(say("None yet. Make one with `/character create`."))
-    ]
+    characters = [listing(one) for one in info.characters] or [quiet(sentences(say("None yet."), info.how_to_start))]
     newspaper = Button(say("Newspaper"), clicks.ReadNewspaper(info.campaign_id))
     return Card(
         info.name,
@@ -71,7 +70,7 @@ def _bring_button(campaign_id: str) -> Button:
 @draw.register
 def _begun(begun: CampaignBegun) -> Card:
     lines = (
-        say("Players: make a character with `/character create`."),
+        sentences(_EACH_PLAYER, begun.how_to_start),
         say("GM: `/adventure prepare` sends you the secret rolls by DM."),
         *begun.warnings,
     )
@@ -123,7 +122,7 @@ def _next_step(party: PartyOverview) -> Text:
     if "waiting" in places:
         return say("Pick whoever is waiting, to admit them.")
     if "playing" not in places and not party.page.number:
-        return say("Players join by using `/character create` in the channel.")
+        return sentences(_EACH_PLAYER, party.how_to_start)
     return _NEXT_STEPS[party.stage]
 
 

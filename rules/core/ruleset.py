@@ -12,7 +12,7 @@ from rules.tables.meaning import RANDOM_TABLE, WORD_TABLE, Meaning
 from rules.tables.table import Table
 from rules.words.messages import say
 from rules.words.names import find
-from rules.words.stock import named
+from rules.words.stock import Word, named
 from rules.words.wording import one_of
 
 N = TypeVar("N", bound=Numbers)
@@ -67,6 +67,11 @@ class Ruleset:
     @property
     def has_map(self) -> bool:
         return self.numbers(SharedNumbers).printing.map
+
+    @property
+    def usual_foes(self) -> Word:
+        """Several of the first archetype, for an example."""
+        return named("several", self.archetype(None)[0])
 
     def archetype(self, typed: str | None) -> tuple[str, Archetype]:
         """With no name, the first."""

@@ -22,6 +22,7 @@ from bot.results.campaigns import Invitation, MemberShown, PartyOverview, PartyP
 from bot.results.characters import Listed
 from bot.storage import queries
 from bot.storage.models import LIVING, Campaign, Character, Event, Seat
+from rules.games import usual_game
 from rules.words.errors import Refusal
 from rules.words.messages import say
 from rules.words.wording import full_stop
@@ -165,6 +166,7 @@ def _overview(context: Context, campaign: Campaign, page: int = 0) -> PartyOverv
         outside=left_out(context, campaign),
         stage=_stage(context, campaign),
         rest=healing.rest_on_offer(context, campaign),
+        how_to_start=usual_game(campaign.games).how_to_start,
     )
 
 

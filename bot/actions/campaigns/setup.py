@@ -23,6 +23,7 @@ from bot.storage.models import Adventure, Board, Campaign, Character, GameMaster
 from rules.campaign import Changes
 from rules.core.ruleset import DEFAULT_SETTING
 from rules.core.setting import setting_called
+from rules.games import usual_game
 from rules.words.errors import Refusal
 from rules.words.messages import Text, say
 from rules.words.names import fold, tidy
@@ -92,7 +93,10 @@ def now_running(context: Context, campaign: Campaign) -> Text:
 def create(context: Context, name: str, setting: str = DEFAULT_SETTING) -> Reply:
     campaign = _new_campaign(context, name, setting)
     note(context, campaign, CampaignBegan(name=campaign.name))
-    return Reply(public=CampaignBegun(campaign.id, now_running(context, campaign), what_to_change(context)))
+    news = now_running(context, campaign)
+    return Reply(
+        public=CampaignBegun(campaign.id, news, what_to_change(context), usual_game(campaign.games).how_to_start)
+    )
 
 
 def _settings(campaign: Campaign) -> Settings:
@@ -120,6 +124,7 @@ def info(context: Context, which_campaign: str | None) -> Reply:
             settings=_settings(campaign),
             campaign_id=campaign.id,
             has_a_newspaper=queries.count(context.session, *ended) > 0,
+            how_to_start=usual_game(campaign.games).how_to_start,
         )
     )
 

@@ -213,8 +213,9 @@ def ask_for_foes(context: Context, board_id: str) -> Reply:
     fight = run_by_caller(context, board_id)
     state = fight.state
     cover = next(name for name, sides in _COVERED.items() if {*sides} == {*state.opening.cover})
-    asked = SetUpQuestion(board_id, len(state.fighters), state.round > 0, RANGES[state.opening.distance], cover)
-    return Reply(form=asked)
+    distance = RANGES[state.opening.distance]
+    foes = context.rules(fight.board.campaign).usual_foes
+    return Reply(form=SetUpQuestion(board_id, len(state.fighters), state.round > 0, distance, cover, foes))
 
 
 @writes

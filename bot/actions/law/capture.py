@@ -21,6 +21,7 @@ from bot.storage.models import Campaign, Character
 from rules.core.belongings import pay, shares
 from rules.core.record import Record
 from rules.law.capture import escaped, reward_for
+from rules.law.numbers import LawNumbers
 from rules.law.pursuit import roll_hunters
 from rules.law.writing import with_more_hunters
 from rules.words.errors import Refusal
@@ -56,19 +57,18 @@ def _captors(context: Context, captives: list[Character], by: str | None) -> lis
     return [captor]
 
 
-def _ways_out(captive: Character) -> tuple[Button, ...]:
+def _ways_out(context: Context, captive: Character) -> tuple[Button, ...]:
     if not captive.living:
         return ()
-    return (
-        Button(say("Escape"), clicks.Escape(captive.id)),
-        Button(say("Release"), clicks.Release(captive.id)),
-        Button(say("Gallows"), clicks.Hang(captive.id), "grave"),
-    )
+    ways = (Button(say("Escape"), clicks.Escape(captive.id)), Button(say("Release"), clicks.Release(captive.id)))
+    if not context.rules_for(captive).numbers(LawNumbers).wanted.gallows:
+        return ways
+    return (*ways, Button(say("Gallows"), clicks.Hang(captive.id), "grave"))
 
 
-def _already_in(captive: Character) -> Reply:
+def _already_in(context: Context, captive: Character) -> Reply:
     told = say("{name} has already been brought in. Nothing more is paid.", name=captive.name)
-    return private(Notice(told, controls=_ways_out(captive)))
+    return private(Notice(told, controls=_ways_out(context, captive)))
 
 
 def _pay(context: Context, captive: Character, captors: list[Character], reward: int, currency: str) -> list[Text]:
@@ -89,7 +89,7 @@ def capture(context: Context, which_character: str, by: str | None, campaign: st
     if (wanted := captive.sheet.wanted) is None:
         raise Refusal(say("The law does not want {name}.", name=captive.name), say("Write a record with `/gm wanted`."))
     if not wanted.at_large:
-        return _already_in(captive)
+        return _already_in(context, captive)
     if _known(captive).status != "dead":
         finding.living(captive)
     return _take_one(context, captive, _captors(context, [captive], by))
@@ -119,7 +119,7 @@ def _take_one(context: Context, captive: Character, captors: list[Character]) ->
         full_stop(facts.told),
         present(to_the_law if facts.reward and not captors else None, jail if facts.alive else None),
         _UNDO,
-        _ways_out(captive),
+        _ways_out(context, captive),
     )
     return context.announce(captive.campaign, replace(poster_of(context, captive, stamped), news=news), done)
 
@@ -162,7 +162,7 @@ def hand_over(context: Context, board_id: str, whom: str) -> Reply:
     if len(captives) == 1:
         return _take_one(context, captives[0], captors)
     news = _take_all(context, captives, captors)
-    done = Notice(say("Done."), (say("Use `/gm capture` for an escape, a release or the gallows."),), _UNDO)
+    done = Notice(say("Done."), (say("Use `/gm capture` to settle what becomes of each."),), _UNDO)
     return context.announce(fight.board.campaign, news, done)
 
 

@@ -19,7 +19,7 @@ from bot.results.controls import Form, TextBox
 from bot.results.law import RecordDiceShown, Wanted
 from bot.storage.models import Character, Keeper, Stranger
 from rules.core.numbers import SharedNumbers
-from rules.games import GAMES
+from rules.games import usual_game
 from rules.law import wanted
 from rules.western.characteristics import roll_character
 from rules.words.errors import Refusal
@@ -86,7 +86,7 @@ def _gms_character(context: Context, typed: str) -> Character:
     assert context.here
     rules = context.rules(context.here)
     name = adding.vacancy(context, typed, context.here, npc=True)
-    game = GAMES["western" if context.here.games == "both" else context.here.games]
+    game = usual_game(context.here.games)
     first_archetype, *_ = rules.numbers(SharedNumbers).archetypes.values()
     sheet = game.ready_made(first_archetype, "seasoned", rules, context.die)
     return adding.add_character(context, name, sheet, context.here, MadeByGm(who=name, archetype=None), npc=True)

@@ -98,7 +98,7 @@ def _records_at_large(characters: Iterable[Character]) -> dict[Character, Record
 def _news(context: Context, campaign: Campaign, journey: Travelled) -> JourneyNews:
     records = _records_at_large(queries.party(context.session, campaign, as_the_table_knows_it=True))
     wanted_here = tuple(one.name for one, record in records.items() if record.names(journey.to.place))
-    return JourneyNews(campaign.id, journey, wanted_here)
+    return JourneyNews(campaign.id, journey, wanted_here, context.rules(campaign).has_map)
 
 
 def _places_in_use(campaign: Campaign, party: Iterable[Character]) -> list[Word]:

@@ -12,7 +12,7 @@ from bot.actions.showing.sides import front_of
 from bot.results import Reply, private
 from bot.storage import queries
 from bot.storage.models import Campaign, Character, Visitor
-from rules.games import GAMES
+from rules.games import usual_game
 from rules.words.names import fold
 
 # In one action, for which other servers' writes wait.
@@ -20,7 +20,7 @@ _MOST_MADE = 60
 
 
 def _make(context: Context, campaign: Campaign, visitor: Visitor, name: str) -> Character:
-    game = GAMES["western" if campaign.games == "both" else campaign.games]
+    game = usual_game(campaign.games)
     sheet = game.from_briefing(visitor.person, rules_of(campaign), context.die)
     character = adding.add_character(context, name, sheet, campaign, None, npc=True)
     # It may follow from a player's action, and the player must find no trace of it.

@@ -49,7 +49,8 @@ def _wall(context: Context, campaign: Campaign, page: int) -> Wall:
     ordered = posted.order_by(brought_in, Character.status == "dead", Character.number.desc())
     shown, turns = page_of(context, ordered, page, _A_PAGE, partial(clicks.ShowWall, campaign.id))
     bills = {one.id: Bill(one.name, one.sheet.wanted, one.status == "dead") for one in shown if one.sheet.wanted}
-    return Wall(campaign.id, campaign.name, bills, queries.count(context.session, *_posted(campaign)), turns)
+    posters = queries.count(context.session, *_posted(campaign))
+    return Wall(campaign.id, campaign.name, bills, posters, turns, context.rules(campaign).look)
 
 
 def rewards_offered(context: Context, campaign: Campaign) -> list[Reward]:

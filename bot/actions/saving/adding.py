@@ -11,7 +11,7 @@ from bot.storage.models import Campaign, Character
 from rules.core.game import Game
 from rules.core.numbers import GRADES, Grade
 from rules.core.ruleset import Ruleset
-from rules.games import GAMES, AnySheet, Kind
+from rules.games import GAMES, AnySheet, Kind, usual_game
 from rules.law.people import roll_name
 from rules.law.wanted import roll_wanted
 from rules.story.people import ordinary
@@ -149,7 +149,7 @@ def players_names(context: Context, campaign: Campaign) -> list[str]:
 
 
 def _game_of(campaign: Campaign, kind: Kind | None) -> Game[AnySheet]:
-    return GAMES[kind or ("western" if campaign.games == "both" else campaign.games)]
+    return GAMES[kind] if kind else usual_game(campaign.games)
 
 
 def add_ready_made(

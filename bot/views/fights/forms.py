@@ -37,7 +37,7 @@ _OPENINGS = {
 @form_for.register
 def _set_up(asked: SetUpQuestion) -> Form:
     questions: list[Question] = [
-        TextBox(say("Foes"), say("Such as: 3 lawmen, Slick"), required=False),
+        TextBox(say("Foes"), say("Such as: 3 {foes}, Slick", foes=asked.usual_foes), required=False),
         Pick(say("New ones are"), tuple(Choice(named("grade", one), one) for one in GRADES), "seasoned"),
     ]
     if not asked.begun:

@@ -29,7 +29,7 @@ def _journey_news(news: JourneyNews) -> Card:
     names = all_of(news.wanted_here[:_MOST_NAMED])
     lines = (say("Wanted here: {names}.", names=names),) if news.wanted_here else ()
     the_map = Button(say("Map"), clicks.ShowMap(news.campaign_id))
-    return draw(Notice(full_stop(news.journey.told), lines, controls=(the_map,)))
+    return draw(Notice(full_stop(news.journey.told), lines, controls=(the_map,) if news.has_map else ()))
 
 
 def _recognition(journey: JourneyMade) -> Iterator[Text]:
@@ -99,8 +99,9 @@ def _bill(bill: Bill) -> Field:
 @draw.register
 def _wall(wall: Wall) -> Card:
     choices = tuple(Choice(bill.name, character_id, bill.record.price) for character_id, bill in wall.bills.items())
+    titles = {"frontier": say("The sheriff's wall in {campaign}"), "plain": say("Most wanted in {campaign}")}
     return Card(
-        say("The sheriff's wall in {campaign}", campaign=wall.campaign),
+        titles[wall.look].filled(campaign=wall.campaign),
         (None if wall.bills else say("The wall is bare. A GM can pin up an outlaw."),),
         [*map(_bill, wall.bills.values())],
         controls=(

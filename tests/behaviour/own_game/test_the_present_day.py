@@ -50,6 +50,10 @@ async def lived(person, name, *terms):
     return await person.finish()
 
 
+def best_move(panel):
+    return next(control["label"] for control in controls_of(panel.private[0]) if "label" in control)
+
+
 def programmer(person):
     return lived(person, "Sam", ("Urban", 6), ("School", 8), ("Programmer", 8))
 
@@ -74,22 +78,22 @@ async def test_from_a_first_life_to_the_end_of_an_adventure(saloon, shown, today
     await gm("shootout start", foes="2 guards")
     fight = Gunfight(saloon, gm.channel)
     for _ in range(60):
-        if not fight.boards or "Act" not in [control.get("label") for control in controls_of(fight.board)]:
+        if not fight.boards or "still stands against" in fight.text:
             break
         panel = await fight.panel(gm)
-        buttons = [control for control in controls_of(panel.private[0]) if "label" in control]
-        usual = min(buttons, key=lambda button: button["style"])
-        await gm.click(panel, usual["label"])
+        await gm.click(panel, "Fire" if "Fire" in panel.labels else best_move(panel))
     else:
         pytest.fail("the fight never ended")
     assert "Pistol" in "\n".join(shown)
-    await gm("adventure end")
+    await gm("shootout end")
+    assert "Daily News" in (await gm("adventure end")).public[0].attachments[0].description
 
     await ann("character history")
     await gm("campaign info")
     await gm.click(await gm("bounties"), "GM: pin up an outlaw")
     await ann("roll outlaw", character="Sam")
     await gm("gm capture", character="Sam")
+    await gm("gm party")
     for person in today:
         await person("help")
     await gm.click(await gm("help"), "I am the GM")
