@@ -15,8 +15,8 @@ EXTRAS_REMEMBERED = 300
 # Hunters and old acquaintances are apart from those. Past this many, each gets a sheet only when it is called for.
 VISITORS_WITH_SHEETS = 500
 SHOOTOUTS_A_CAMPAIGN = 10
-# Open ones, and as many secret ones. Each kind fills one menu.
-CLOCKS_A_CAMPAIGN = 25
+# Open ones, and as many secret ones.
+CLOCKS_A_CAMPAIGN = 500
 # In one campaign, and the characters in each.
 NOTES_A_WRITER = 3_000
 LONGEST_NOTE = 2_000

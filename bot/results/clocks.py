@@ -26,7 +26,7 @@ class ClockPanel(Result):
 
 @dataclass(frozen=True, slots=True)
 class ClockList(Result):
-    # Each by its id.
+    # Each by its id, the latest first.
     open: dict[str, ClockSet]
     secret: dict[str, ClockSet]
     for_a_gm: bool

@@ -12,6 +12,7 @@ def upgrade() -> None:
         "clocks",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("campaign_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("secret", sa.Boolean(), nullable=False),
         sa.Column("track", sa.Text(), nullable=False),

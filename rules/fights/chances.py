@@ -1,5 +1,6 @@
 """The exact odds of an attack, and of an opposed check."""
 
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
@@ -8,7 +9,7 @@ from itertools import product
 from math import lcm
 
 from rules.core.checks import Check, Goal
-from rules.core.opposed import winner
+from rules.core.opposed import standing
 from rules.dice import odds
 from rules.fights.attacks import Attack
 from rules.fights.scene import Body
@@ -115,11 +116,10 @@ def chance_to_stop(attack: Attack, defence: Defence) -> Fraction:
     return 1 - stands
 
 
-@lru_cache(maxsize=256)
 def chance_to_beat(challenger: Goal, opponent: Goal) -> Fraction:
     """In an opposed check."""
-    ours, theirs = _every_check(challenger), _every_check(opponent)
-    wins = sum(winner(one, other) == "challenger" for one in ours if one.passed for other in theirs)
+    ours, theirs = _every_check(challenger), sorted(map(standing, _every_check(opponent)))
+    wins = sum(bisect_left(theirs, standing(one)) for one in ours)
     return Fraction(wins, len(ours) * len(theirs))
 
 

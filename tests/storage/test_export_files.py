@@ -147,6 +147,7 @@ def test_every_column_travels_or_is_known_not_to():
         "characters": {"server_id", "number", "created_by", "kind", "imported"},
         "visitors": {"number", "replaced_by"},
         "notes": {"number", "subject_key", "searchable"},
+        "clocks": {"number"},
         # A file could forge what an undo would restore.
         "events": {"key", "kind", "change"},
     }

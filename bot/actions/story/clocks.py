@@ -15,6 +15,7 @@ from bot.events import Audience
 from bot.events.clocks import ClockRemoved, ClockSet
 from bot.results import Notice, Reply, panel, private
 from bot.results.clocks import ClockList, ClockNews, ClockPanel, ClockQuestion
+from bot.storage import queries
 from bot.storage.models import Campaign, Clock, Event
 from rules.core.clocks import Track
 from rules.words.errors import Refusal
@@ -32,13 +33,13 @@ def _audience(clock: Clock) -> Audience:
 
 
 def _visible(context: Context, campaign: Campaign, secret: bool | None = None) -> list[Clock]:
-    """The caller's, by name. `secret` keeps to one kind."""
-    clocks = select(Clock).where(Clock.campaign_id == campaign.id)
+    """The caller's, the latest first. `secret` keeps to one kind."""
+    clocks = select(Clock).where(Clock.campaign_id == campaign.id).order_by(Clock.number.desc())
     if not is_gm(context, campaign.id):
         clocks = clocks.where(~Clock.secret)
     if secret is not None:
         clocks = clocks.where(Clock.secret == secret)
-    return sorted(context.session.scalars(clocks), key=lambda clock: (fold(clock.name), clock.secret))
+    return list(context.session.scalars(clocks))
 
 
 def by_name(context: Context, campaign: Campaign, secret: bool | None = None) -> dict[Text, Clock]:
@@ -110,7 +111,8 @@ def _make_or_resize(context: Context, campaign: Campaign, name: str, size: int, 
         return _move(context, clock, by, size)
     _check_room(context, campaign, secret=bool(secret))
     track = Track(size=size).moved(by)
-    clock = Clock(campaign=campaign, name=tidy(name), secret=bool(secret), track=track)
+    number = queries.next_number(context.session, Clock.number, Clock.campaign_id == campaign.id)
+    clock = Clock(campaign=campaign, number=number, name=tidy(name), secret=bool(secret), track=track)
     context.session.add(clock)
     return _told(context, clock)
 

@@ -324,14 +324,15 @@ class ClockData(Row):
 
     @classmethod
     def query(cls, campaign_id: str) -> Select[Clock]:
-        return select(Clock).where(Clock.campaign_id == campaign_id).order_by(Clock.name, Clock.secret)
+        return select(Clock).where(Clock.campaign_id == campaign_id).order_by(Clock.number)
 
     @classmethod
     def work_out(cls, session: Session, stored: Clock, positions: Positions) -> dict[str, Any]:
         return {"track": stored.track.with_keys(lambda key: str(positions["events"].get(key, "")))}
 
     def columns(self, position: int, ids: Ids) -> dict[str, Any]:
-        return super().columns(position, ids) | {"track": self.track.with_keys(lambda at: ids.at("events", at))}
+        track = self.track.with_keys(lambda at: ids.at("events", at))
+        return super().columns(position, ids) | {"number": position + 1, "track": track}
 
 
 # To make another table travel, add its `Row` here. A list has the name of its table.

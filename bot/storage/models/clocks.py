@@ -12,6 +12,8 @@ class Clock(Identified):
     __tablename__ = "clocks"
 
     campaign_id: Mapped[str] = part_of("campaigns")
+    # In the order of making.
+    number: Mapped[int]
     # An open clock and a secret one can share it.
     name: Mapped[str]
     secret: Mapped[bool]

@@ -8,10 +8,12 @@ from bot.results.clocks import ClockList, ClockNews, ClockPanel, ClockQuestion
 from bot.results.controls import Button, Choice, Menu
 from bot.views.card import Card, Field, draw
 from bot.views.markup import md, quiet
-from rules.words.messages import Text, say
+from rules.words.messages import Text, say, say_counted
 
 # More would not fit a line on a phone.
 _MOST_SEGMENTS = 12
+# Of each kind. The older ones answer to their names.
+_LISTED = 12
 
 
 def dial(face: ClockSet) -> Text:
@@ -40,16 +42,27 @@ def _panel(panel: ClockPanel) -> Card:
 
 def _menu(prompt: Text, number: int, faces: dict[str, ClockSet]) -> Menu:
     choices = tuple(Choice(face.name, clock_id, face.reading) for clock_id, face in faces.items())
-    return Menu(prompt, clicks.OpenClock(number), choices[:25])
+    return Menu(prompt, clicks.OpenClock(number), choices[:_LISTED])
+
+
+def _dials(faces: dict[str, ClockSet]) -> list[Text]:
+    dials = [dial(face) for face in faces.values()]
+    older = len(dials) - _LISTED
+    if older <= 0:
+        return dials
+    rest = say_counted(
+        "There is {count} older one. Name it in `/clock`.", "There are {count} older ones. Name one in `/clock`.", older
+    )
+    return [*dials[:_LISTED], quiet(rest)]
 
 
 @draw.register
 def _list(clocks: ClockList) -> Card:
-    lines = [dial(face) for face in clocks.open.values()] or [say("No clock is in sight of the table.")]
+    lines = _dials(clocks.open) or [say("No clock is in sight of the table.")]
     if not clocks.for_a_gm:
         return Card(say("Clocks"), lines)
     lines.append(quiet(say("Make one with `/clock name:Chase size:6`.")))
-    secret = [dial(face) for face in clocks.secret.values()]
+    secret = _dials(clocks.secret)
     fields = [Field(say("Secret clocks"), secret)] if secret else []
     menus = (_menu(say("Move an open clock…"), 0, clocks.open), _menu(say("Move a secret clock…"), 1, clocks.secret))
     return Card(say("Clocks"), lines, fields, tone="secret", controls=menus)

@@ -132,3 +132,11 @@ def test_a_long_used_track_keeps_its_place_in_little_room():
     for by in (1, -1) * TICKS_KEPT:
         track = track.moved(by)
     assert (track.filled, len(track.ticks)) == (2, TICKS_KEPT)
+
+
+async def test_the_list_has_the_latest_and_an_older_clock_answers_to_its_name(saloon):
+    for evening in range(1, 15):
+        await saloon.gm("clock", name=f"Chase {evening}", size=4)
+    listed = (await saloon.gm("clock")).secret
+    assert listed.index("Chase 14") < listed.index("Chase 3") and "Chase 2" not in listed and "2 older ones" in listed
+    assert "Chase 2 1/4" in (await saloon.gm("clock", name="Chase 2", by=1)).table
