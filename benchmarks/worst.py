@@ -13,7 +13,7 @@ from typing import Any
 from PIL import Image
 
 from bot.printing import prepare_portrait
-from bot.storage.exports.exchange import CAMPAIGN_LISTS, CampaignHeading
+from bot.storage.exports.campaign_shapes import CAMPAIGN_LISTS, CampaignHeading
 from bot.storage.exports.files import packed_in_parts
 from bot.tablefiles.limits import MOST_ROWS
 from rules.core.record import MOST_HUNTERS

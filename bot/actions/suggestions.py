@@ -8,8 +8,8 @@ from rapidfuzz import fuzz, process
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
 from bot.actions.base.rights import is_gm
-from bot.actions.characters import undoing
 from bot.actions.characters.creation import western_sheet
+from bot.actions.characters.undo import undoing
 from bot.actions.fights.attacking import attacker_meant
 from bot.actions.fights.foes import suggestions as foe_suggestions
 from bot.actions.lookup import finding

@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.storage.exports import files
+from bot.storage.exports.campaign_shapes import CAMPAIGN_LISTS
 from bot.storage.exports.campaigns import CampaignFile
-from bot.storage.exports.exchange import CAMPAIGN_LISTS, CharacterData, CharacterHeading, EventData
+from bot.storage.exports.shapes import CharacterData, CharacterHeading, EventData
 from rules.campaign import default_rules
 from rules.core.belongings import Item
 from rules.core.numbers import SharedNumbers
@@ -142,7 +143,7 @@ def test_a_file_as_people_save_it_reads_the_same(what, saved):
 
 
 def test_every_column_travels_or_is_known_not_to():
-    """A new column fails this until it is given a field in `exchange`, or is listed here."""
+    """A new column fails this until it is given a field in `campaign_shapes`, or is listed here."""
     made_on_import = {
         "characters": {"server_id", "number", "created_by", "kind", "imported"},
         "visitors": {"number", "replaced_by"},

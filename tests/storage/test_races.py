@@ -14,7 +14,7 @@ from bot.actions.law import wanted
 from bot.actions.lifepath import living
 from bot.actions.play import calling, counters, gear
 from bot.commands.clicks import ACTIONS
-from bot.events.play import MoneyChanged
+from bot.events.belongings import MoneyChanged
 from bot.storage.database import AlreadyDone, Asked
 from bot.storage.models import Adventure, Board, Campaign, Character, Delivery, Event
 from bot.views import draw

@@ -6,7 +6,7 @@ from bot.actions.base.rights import Right, may
 from bot.actions.fights import fight
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import record
-from bot.events.play import CounterSet
+from bot.events.belongings import CounterSet
 from bot.results import Reply, panel, private
 from bot.results.play import CounterPanel, WhoseCounters
 from bot.storage.models import Character

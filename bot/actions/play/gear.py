@@ -12,8 +12,8 @@ from bot.actions.lookup.states import Doing, able_to
 from bot.actions.saving.recording import audience_of, note, notice_of, record, together
 from bot.events import Audience, Facts
 from bot.events.base import Received
+from bot.events.belongings import Gave, GearGot, GearLost, GearMoved, MoneyChanged, NoRoom
 from bot.events.fights import GearCounted, counts_as
-from bot.events.play import Gave, GearGot, GearLost, GearMoved, MoneyChanged, NoRoom
 from bot.results import Notice, Reply, clicks, private
 from bot.results.controls import Button, Choice, Menu
 from bot.storage.models import Character

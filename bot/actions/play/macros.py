@@ -4,7 +4,7 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.lookup import finding
 from bot.actions.saving.recording import notice_of, record
-from bot.events.play import MacroSaved
+from bot.events.belongings import MacroSaved
 from bot.results import Notice, Reply, private
 from rules.core import macros
 from rules.words.messages import say

@@ -5,7 +5,7 @@ from bot.actions.base.jobs import writes
 from bot.actions.lookup import finding
 from bot.actions.lookup.states import Doing, able_to
 from bot.actions.play.gear import changed, kind_typed, with_its_kind
-from bot.events.play import GearBought
+from bot.events.belongings import GearBought
 from bot.results import Reply
 from rules.core.belongings import Item, read_money, stow
 from rules.core.numbers import SharedNumbers

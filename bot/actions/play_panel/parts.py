@@ -2,8 +2,8 @@
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
-from bot.actions.characters import undoing
 from bot.actions.characters.creation import creation_panel
+from bot.actions.characters.undo import undoing
 from bot.actions.fights import healing
 from bot.actions.lookup import finding
 from bot.actions.play_panel import belongings

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from bot.actions.base.context import Context
 from bot.events import Facts, kinds_of
+from bot.events.belongings import GearBought
 from bot.events.campaigns import SeatChanged
 from bot.events.characters import Finished, Killed, Retired
 from bot.events.fights import Attacked, Looted, ShootoutEnded
@@ -23,7 +24,7 @@ from bot.events.law import (
     RewardPaid,
     Travelled,
 )
-from bot.events.play import CheckRolled, GearBought
+from bot.events.play import CheckRolled
 from bot.storage.models import Adventure, Character, Event
 from rules.law.whereabouts import Whereabouts
 from rules.story.newspaper import MOST_NAMED, MOST_REPORTS, People, Report, Topic

@@ -23,8 +23,8 @@ from bot.storage import queries
 from bot.storage.columns import new_id
 from bot.storage.database import claim_server
 from bot.storage.exports import files
+from bot.storage.exports.campaign_shapes import CAMPAIGN_LISTS
 from bot.storage.exports.campaigns import CampaignFile
-from bot.storage.exports.exchange import CAMPAIGN_LISTS
 from bot.storage.exports.rows import Rows
 from bot.storage.models import Board, Campaign, Character, Event, Portrait, Visitor
 from rules.fights.shootout import Shootout

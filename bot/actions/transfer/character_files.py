@@ -16,8 +16,8 @@ from bot.storage import queries
 from bot.storage.columns import new_id
 from bot.storage.database import claim_server
 from bot.storage.exports import files
-from bot.storage.exports.exchange import CharacterData, CharacterHeading, EventData
 from bot.storage.exports.rows import Rows
+from bot.storage.exports.shapes import CharacterData, CharacterHeading, EventData
 from bot.storage.models import Character, Event, Portrait
 from rules.words.messages import say
 from rules.words.names import slug

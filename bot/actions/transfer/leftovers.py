@@ -13,7 +13,8 @@ from sqlalchemy.orm import Session, aliased
 from bot.actions.base.context import Context
 from bot.actions.saving.recording import record
 from bot.events.transfer import LeftOver, TakenBack
-from bot.storage.exports.exchange import EventData, SeatedData
+from bot.storage.exports.campaign_shapes import SeatedData
+from bot.storage.exports.shapes import EventData
 from bot.storage.models import Campaign, Character, Event
 from rules.words.errors import Refusal
 from rules.words.messages import say

@@ -17,7 +17,7 @@ from bot.results.transfer import ForgetMeQuestion, WhatIsStored
 from bot.storage import erasing, queries
 from bot.storage.database import claim_server
 from bot.storage.exports import files
-from bot.storage.exports.exchange import PersonalHeading, StandingOrder, WrittenNote
+from bot.storage.exports.shapes import PersonalHeading, StandingOrder, WrittenNote
 from bot.storage.models import (
     Campaign,
     Character,

@@ -6,18 +6,8 @@ from typing import Literal
 from discord import Attachment, Interaction
 from discord.app_commands import Group, Range, command
 
-from bot.actions.characters import (
-    creation,
-    history,
-    lifecycle,
-    listing,
-    pasts,
-    portraits,
-    sheets,
-    skills,
-    trades,
-    undoing,
-)
+from bot.actions.characters import creation, history, lifecycle, listing, pasts, portraits, sheets, skills, trades
+from bot.actions.characters.undo import undoing
 from bot.commands.groups import character_group, roll
 from bot.commands.options import (
     AnyCharacter,

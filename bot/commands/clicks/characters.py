@@ -1,6 +1,7 @@
 """The action behind each click in the characters area."""
 
-from bot.actions.characters import creation, history, lifecycle, npcs, pasts, refitting, sheets, skills, trades, undoing
+from bot.actions.characters import creation, history, lifecycle, npcs, pasts, refitting, sheets, skills, trades
+from bot.actions.characters.undo import undoing
 from bot.commands.clicks.registry import on
 from bot.results import clicks
 

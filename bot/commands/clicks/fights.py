@@ -1,7 +1,8 @@
 """The action behind each click in the fights area."""
 
 from bot.actions.base.jobs import Job
-from bot.actions.characters import last_attack, rulings
+from bot.actions.characters import rulings
+from bot.actions.characters.undo import last_attack
 from bot.actions.fights import attacking, endings, gm_view, healing, shootouts, turn_panel, turns, unattended
 from bot.actions.law import capture
 from bot.actions.play import counters, gear

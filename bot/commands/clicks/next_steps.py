@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.actions import guides, pings
 from bot.actions.base.jobs import Job
 from bot.actions.campaigns import adventures, party, secrets, setup
-from bot.actions.characters import creation, history, lifecycle, listing, npcs, sheets, undoing
+from bot.actions.characters import creation, history, lifecycle, listing, npcs, sheets
+from bot.actions.characters.undo import undoing
 from bot.actions.law import hunters, maps, wall, wanted
 from bot.actions.lifepath import living
 from bot.actions.play_panel import home, parts

@@ -1,4 +1,4 @@
-"""A campaign's rows to its file, and back. What travels is declared in `exchange`."""
+"""A campaign's rows to its file, and back. What travels is declared in `campaign_shapes`."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -10,7 +10,7 @@ from bot import limits
 from bot.storage import queries
 from bot.storage.columns import new_id
 from bot.storage.exports import files
-from bot.storage.exports.exchange import CAMPAIGN_LISTS, CampaignHeading, Row
+from bot.storage.exports.campaign_shapes import CAMPAIGN_LISTS, CampaignHeading, Row
 from bot.storage.exports.links import Ids, Positions
 from bot.storage.models import Campaign, Character
 

@@ -6,8 +6,8 @@ from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads, writes
 from bot.actions.base.rights import Right, may
 from bot.actions.characters.history import visible_to
-from bot.actions.characters.taking_back import carry_out
-from bot.actions.characters.undo_checks import LASTING_ROLLS, Undoing, undoing_of
+from bot.actions.characters.undo.checks import LASTING_ROLLS, Undoing, undoing_of
+from bot.actions.characters.undo.taking_back import carry_out
 from bot.actions.lookup import finding
 from bot.events import kinds_of
 from bot.events.base import Received, Undone

@@ -6,15 +6,16 @@ from dataclasses import replace
 from sqlalchemy import select, update
 
 from bot.actions.base.context import Context
-from bot.actions.characters.undo_checks import OTHER_HALVES, Step, Undoing
+from bot.actions.characters.undo.checks import OTHER_HALVES, Step, Undoing
 from bot.actions.fights import undoing as fights
 from bot.actions.fights.fight import of_character
 from bot.actions.saving.recording import note, redraw_boards, shows_on_boards
 from bot.actions.story import clocks
 from bot.events import kinds_of
 from bot.events.base import Undone
+from bot.events.belongings import CounterSet
 from bot.events.characters import Deleted, Renamed, Retired
-from bot.events.play import CheckRolled, CounterSet
+from bot.events.play import CheckRolled
 from bot.results import Notice, Reply, panel
 from bot.storage.models import Adventure, Board, Character, Event, Visitor
 from rules.words.messages import say

@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import writes
-from bot.actions.characters import undoing
+from bot.actions.characters.undo import undoing
 from bot.actions.fights.fight import run_by_caller
 from bot.actions.fights.gm_view import last_attack
 from bot.results import Notice, Reply, clicks, panel

@@ -1,14 +1,9 @@
-"""What export files hold. To make a column travel, give its row a field of the same name, with a default."""
+"""What a campaign's file holds. To make a column travel, give its row a field of the same name, with a default."""
 
-from datetime import UTC, datetime
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
-    AfterValidator,
-    AwareDatetime,
-    BaseModel,
-    ConfigDict,
     Field,
     model_validator,
 )
@@ -16,12 +11,13 @@ from sqlalchemy import Select, and_, or_, select
 from sqlalchemy.orm import Session
 
 from bot import limits
-from bot.events import AnyFacts, Audience, Nature
+from bot.events import AnyFacts
 from bot.events.campaigns import USUAL_HOURS, Hours, Pace
 from bot.storage import queries
 from bot.storage.columns import new_id
 from bot.storage.exports.files import DANGLING, TWICE, faulty
 from bot.storage.exports.links import Ids, Link, Positions
+from bot.storage.exports.shapes import CharacterData, EventData, Exported, Number, Time, Title, UserId, WrittenNote
 from bot.storage.models import (
     Adventure,
     Base,
@@ -33,71 +29,22 @@ from bot.storage.models import (
     Note,
     Phase,
     Seat,
-    Status,
     TradeRequest,
     Visitor,
 )
 from bot.storage.models.story import search_columns
 from rules.campaign import Changes
 from rules.core.clocks import Track
-from rules.fights.moves import Order
 from rules.fights.shootout import Shootout
-from rules.games import AnySheet
 from rules.law.people import Person
 from rules.law.pursuit import MOST_ROLLS, Reason, SecretRoll
 from rules.law.whereabouts import Whereabouts
 from rules.story.leads import A_BRIEFING, Lead
-from rules.story.newspaper import Edition, Letter
+from rules.story.newspaper import Edition
 from rules.story.people import Persona
 from rules.words.errors import Invalid
 from rules.words.messages import say
-from rules.words.names import tidy, tidy_lines
-from rules.words.stock import Word
 from rules.words.values import Name
-
-
-def _plausible(moment: datetime) -> datetime:
-    if not 1971 <= moment.year <= 2999:
-        raise Invalid(say("the date is out of range"))
-    return moment.astimezone(UTC)
-
-
-# Strict, since a tool that turned an id into a float has rounded it to someone else's.
-UserId = Annotated[int, Field(strict=True, ge=1, lt=2**63)]
-Number = Annotated[int, Field(ge=0, le=10**9)]
-Time = Annotated[AwareDatetime, AfterValidator(_plausible)]
-Title = Annotated[str, AfterValidator(tidy)]
-
-
-class Exported(BaseModel):
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", from_attributes=True, ser_json_bytes="base64", val_json_bytes="base64"
-    )
-
-
-class EventData(Exported):
-    at: Time
-    actor_id: UserId | None
-    nature: Nature
-    audience: Audience
-    facts: AnyFacts
-    undone: bool
-
-
-class CharacterData(Exported):
-    name: Title
-    status: Status
-    public: bool
-    typed_in: bool
-    sheet: AnySheet
-    portrait: bytes | None = None
-
-
-class CharacterHeading(Exported):
-    """All of a character's file but its `history`, which is a list of events."""
-
-    format: Literal["tinstar character"]
-    character: CharacterData
 
 
 class Row(Exported):
@@ -289,14 +236,6 @@ class CampaignEventData(EventData, Row):
         return super().columns(position, ids) | {"kind": self.facts.filed_under}
 
 
-class WrittenNote(Exported):
-    written_at: Time
-    subject: Word | None
-    text: Annotated[str, AfterValidator(lambda text: tidy_lines(text, limits.LONGEST_NOTE))]
-    shared_at: Time | None
-    printed: Letter | None = None
-
-
 class NoteData(WrittenNote, Row):
     table = Note
 
@@ -386,19 +325,3 @@ class CampaignHeading(Exported):
             if {shootout.turn, shootout.quickest} - {None, *fighters}:
                 raise faulty(DANGLING)
         return shootouts
-
-
-class StandingOrder(Exported):
-    """In a person's own data."""
-
-    character: str
-    order: Order
-
-
-class PersonalHeading(Exported):
-    """Only ever written. It lists `characters` (whole files), `strangers`, `notes`, `orders` and `other_actions`."""
-
-    format: Literal["tinstar personal data"]
-    user_id: int
-    campaigns_run: tuple[str, ...]
-    pings: bool

@@ -1,0 +1,1 @@
+"""Undo: choosing an event, checking that nothing builds on it, and taking it back."""
