@@ -51,3 +51,11 @@ def test_every_line_of_the_french_page_is_a_command():
     french.run(SPOKEN.set, "fr")
     read = {french.run(read_line, line, commands, {}).command for line in lines}
     assert len(read) > 12 and "shootout start" in read
+
+
+def test_every_path_on_the_design_page_exists():
+    """It names a file or a folder from the top, or by the end of its path."""
+    named = re.findall(r"`([\w./]+(?:\.py|/))`", (ROOT / "docs" / "design.md").read_text(encoding="utf-8"))
+    paths = [path for top in ("bot", "rules", "migrations", "tests") for path in (ROOT / top).glob("**/*")]
+    ends = "\n".join(f"{path.as_posix()}{'/' if path.is_dir() else ''}" for path in paths) + "\n"
+    assert len(named) > 40 and [name for name in named if f"/{name}\n" not in ends] == []
