@@ -108,11 +108,11 @@ def habit_after(scene: Scene, body: Body, move: Move) -> Habit | None:
 
 
 def _get_ready(scene: Scene, body: Body, target: Body) -> Move:
-    """For someone with no attack to make."""
+    """For someone with no attack to make. A turn spent reloading goes to the gun that holds most."""
     distance = scene.distance(body, target)
-    for held in _at_hand(body):
-        if distance <= held.weapon.reach and scene.loaded(body, held) == 0:
-            return Move(kind="reload", weapon=held.key)
+    empty = [held for held in _at_hand(body) if distance <= held.weapon.reach and scene.loaded(body, held) == 0]
+    if empty:
+        return Move(kind="reload", weapon=max(empty, key=lambda held: held.weapon.holds).key)
     return Move(kind="close in", target=target.id) if distance else Move(kind="dodge")
 
 

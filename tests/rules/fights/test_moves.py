@@ -124,7 +124,7 @@ def test_left_to_themselves_they_shoot_then_change_guns_then_reload():
         scene.state = scene.state.spending(foe.id, emptied, 6)
         move = tactics.left_to_themselves(scene, foe, Loaded())
         chosen.append((move.kind, move.weapon, move.shots))
-    assert chosen == [("attack", "front colt", 2), ("attack", "front derringer", 2), ("reload", "front derringer", 1)]
+    assert chosen == [("attack", "front colt", 2), ("attack", "front derringer", 2), ("reload", "front colt", 1)]
 
 
 @pytest.mark.parametrize("percent", [20, 90])
@@ -181,3 +181,10 @@ def test_every_move_that_is_suggested_fits():
             if scene.gets_a_turn(body) and scene.contested:
                 assert misfit(scene, body, tactics.suggested(scene, body)) is None
                 carry_out(scene, body, tactics.left_to_themselves(scene, body, die), die)
+
+
+def test_of_two_empty_guns_the_one_that_holds_most_is_reloaded():
+    scene, body, foe = staged([westerner().but(gear=gear("Derringer", "Colt"))], [COLT], 1)
+    while (move := tactics.best_attack(scene, body, foe)) and scene.loaded(body, body.weapons[move.weapon]):
+        carry_out(scene, body, move, Loaded(*[MISS] * move.shots))
+    assert body.weapons[tactics.suggested(scene, body).weapon].holds == 6
