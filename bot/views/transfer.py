@@ -32,12 +32,13 @@ def _what_is_stored(stored: WhatIsStored) -> Card:
             characters=say_counted("{count} character", "{count} characters", stored.characters),
             campaigns=say_counted("{count} campaign", "{count} campaigns", stored.campaigns),
         ),
-        say("It keeps your orders in a fight until they are used, and each campaign's pace, hours and deadlines."),
+        say("It keeps your orders in a fight until they are used."),
         say("It cannot read your messages. It keeps plain dice only if sent to a GM or rolled openly in an adventure."),
         say(
             "A deleted character, or a server that removed the bot, is erased after {days} days.",
             days=stored.days_of_grace,
         ),
+        say("After you delete your data, a character's name stays in its campaign's briefings, logs and newspapers."),
         say("Whoever hosts this bot can read its database."),
     )
     buttons = (

@@ -127,6 +127,17 @@ async def test_privacy_exports_and_deletes_on_every_server(saloon):
     assert "0 characters" in (await ann.in_dm("privacy")).text
 
 
+async def test_the_name_that_outlasts_my_data_is_owned_up_to(saloon):
+    ann = saloon.ann
+    await ann.make("Zebulon")
+    await ann("roll outlaw", character="Zebulon")
+    await saloon.gm("adventure start")
+    panel = await ann("privacy")
+    assert "name stays in its campaign's briefings" in panel.secret
+    await ann.fill(await ann.click(panel, "Delete my data…"), "delete")
+    assert "Zebulon" in (await saloon.gm("gm secrets")).secret
+
+
 async def test_deleting_my_data_takes_my_revealed_rolls_and_nobody_elses(saloon):
     gm, ann = saloon.gm, saloon.ann
     await ann.click(await gm("campaign gm add", user=ann), "Accept")

@@ -127,4 +127,6 @@ def forget(context: Context, word: str) -> Reply:
     lines = (
         say("Any campaign you ran stays for its players. Someone with Manage Server can give it a GM or delete it."),
     )
-    return panel(Notice(say("Your characters and notes are deleted, and nothing stored names you."), lines))
+    return panel(
+        Notice(say("Your characters and notes are deleted, and your Discord id is gone from the rest."), lines)
+    )
