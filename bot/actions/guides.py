@@ -11,7 +11,7 @@ from rules.words.messages import say
 def help_for(context: Context, role: str) -> Reply:
     rules = context.rules(context.here)
     lifepaths_only = context.here is not None and context.here.games == "lifepath"
-    return panel(Help(role == "gm", lifepaths_only, rules.has_map, rules.usual_foes))
+    return panel(Help(role == "gm", lifepaths_only, rules.usual_foes))
 
 
 @stateless

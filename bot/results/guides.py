@@ -9,7 +9,6 @@ class Help(Result):
     for_gm: bool
     # What suits the channel's campaign.
     lifepaths_only: bool
-    has_map: bool
     usual_foes: Text
 
 

@@ -50,12 +50,12 @@ def _prepared(prepared: AdventurePrepared) -> Card:
 @draw.register
 def _begun(begun: AdventureBegun) -> Card:
     begins = say("{adventure} begins.", adventure=begun.heading)
-    return draw(Notice(begins, next=say("Roll with `/roll check`."), controls=(_PLAY,), tone="good"))
+    return draw(Notice(begins, next=say("`/play` has your checks, gear and money."), controls=(_PLAY,), tone="good"))
 
 
 @draw.register
 def _looks_doubled(asked: StartLooksDoubled) -> Card:
-    question = say("{adventure} has begun, and nothing has happened in it yet. End it?", adventure=asked.heading)
+    question = say("{adventure} has already begun. End it?", adventure=asked.heading)
     buttons = (
         Button(say("Start the next one"), clicks.StartNextAdventure(asked.running_id), "grave"),
         Button(say("Carry on"), clicks.Cancel()),

@@ -22,6 +22,7 @@ from bot.results.mentions import channel, user
 from bot.views.card import Card, Field, draw, form_for
 from bot.views.characters import listing
 from bot.views.markup import md, quiet
+from bot.views.next_steps import LABELS
 from rules.words.messages import Text, say, say_counted
 from rules.words.wording import all_of, joined, sentences, series
 
@@ -38,6 +39,7 @@ _NEXT_STEPS: dict[Stage, Text] = {
     "shootout": say("A shootout is going on. Finish it with `/shootout end`."),
 }
 _EACH_PLAYER = say("Each player needs a character.")
+_OTHER_PANELS = ("/gm secrets", "/gm hunters", "/note", "/clock", "/npc list")
 _MOVES: dict[Move, Text] = {
     "admit": say("Admit"),
     "refuse": say("Refuse"),
@@ -140,6 +142,7 @@ def _party(party: PartyOverview) -> Card:
         *_rest_menu(party),
         *party.page.buttons(partial(clicks.ShowParty, party.campaign_id)),
         *invitation,
+        *(Button(LABELS[code], clicks.RunCommand.of(code, "", party.campaign_id)) for code in _OTHER_PANELS),
     )
     title = say("The party of {campaign}", campaign=party.campaign)
     return draw(Roster(title, tuple(groups), sentences(hint, _next_step(party)), controls))

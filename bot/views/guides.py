@@ -3,25 +3,23 @@ from bot.results.controls import Button, Choice, Menu
 from bot.results.guides import Help, RulesTopic
 from bot.views.card import Card, Field, draw
 from bot.views.markup import bullet
+from bot.views.next_steps import LABELS
 from rules.core.topics import topics
 from rules.words.messages import Text, say
-from rules.words.wording import sentences
+
+_LOOKING_UP = ("/rules", "/pings", "/privacy")
 
 
 def _for_a_player(shown: Help) -> dict[Text, Text]:
     making = say("`/character create`, or `/lifepath start` to live a life term by term.")
     if shown.lifepaths_only:
         making = say("`/lifepath start`, to live a life term by term.")
-    where = say("`/map` · `/bounties`") if shown.has_map else say("`/bounties`")
     return {
         say("Make a character"): making,
-        say("Be wanted"): sentences(say("`/roll outlaw`, and the table sees your poster."), where),
-        say("Play"): say("`/play` has your checks, gear, money, counters and undo."),
-        say("Fight"): say("Click Act on the shootout's board, or use `/attack`."),
-        say("Show who you are"): say("`/sheet`. Give it a face with `/character portrait`."),
-        say("Roll anything else"): say("`/roll dice`, or `/roll opposed` against someone."),
+        say("Play"): say("`/play` is your panel: checks, dice, gear, shopping, health and undo."),
+        say("Fight"): say("Click Act on the shootout's board, then the first button."),
+        say("Show who you are"): say("`/sheet` shows the table the front, never the back."),
         say("Remember things"): say("`/note` keeps a clue, a debt or a name, for you or for the table."),
-        say("Look things up"): say("`/rules` · `/odds` · `/pings` · `/privacy`"),
     }
 
 
@@ -29,14 +27,12 @@ def _for_a_gm(shown: Help) -> dict[Text, Text]:
     gunfight = say("`/shootout start foes:3 {foes}`, and its board does the rest.", foes=shown.usual_foes)
     return {
         say("Start a campaign"): say("`/campaign create` in its channel."),
-        say("Plan an adventure"): say("`/adventure prepare` sends you the secret rolls. `/gm secrets` keeps them."),
-        say("Run it"): say("`/adventure start`, then `/gm call` for a check. `/adventure end` sums up."),
+        say("Keep track"): say("`/gm party` is your panel: the party, rest, secrets, hunters and your characters."),
+        say("Plan an adventure"): say("`/adventure prepare` sends you the secret rolls, and a button to start."),
+        say("Run it"): say("`/gm travel` to move, `/gm call` for a check, `/clock` for a chase."),
         say("Start a gunfight"): gunfight,
-        say("Run the manhunt"): say("`/gm travel` · `/gm capture` · `/bounties`"),
-        say("Bring someone on"): say("`/npc create`, then `/play` with their name."),
-        say("Change a character"): say("`/gm adjust` · `/gm award` · `/gm wanted` · `/gm pardon`"),
-        say("Keep track"): say("`/note` · `/clock` · `/gm party` · `/gm hunters` · `/gm nudge`"),
-        say("Use your tables"): say("`/table pack` · `/table import` · `/campaign settings`"),
+        say("Add to the story"): say("`/npc create` for a person, `/note` for anything else."),
+        say("Finish"): say("`/adventure end` prints the newspaper."),
     }
 
 
@@ -50,8 +46,9 @@ def _help(shown: Help) -> Card:
     else:
         title = say("Tinstar for players")
         other_role = Button(say("I am the GM"), clicks.ShowHelp("gm"))
+    look_ups = (Button(LABELS[code], clicks.RunCommand.of(code, "", "")) for code in _LOOKING_UP)
     # It is all links, and these work on a phone only outside an embed.
-    return Card(title, fields=fields, controls=(other_role,), full_width=True)
+    return Card(title, fields=fields, controls=(other_role, *look_ups), full_width=True)
 
 
 @draw.register

@@ -209,10 +209,10 @@ def _answer(one: Called, room: int, open: bool) -> Text:
     return md("**{}** {}", say("No. {place}", place=one.place), line) if one.place else line
 
 
-def _call_footer(call: CallShown) -> Text:
+def _call_footer(call: CallShown, *, waiting: bool) -> Text:
     if call.blind:
         return say("Only the GM learns the results.")
-    if call.opposed:
+    if call.opposed and waiting:
         return say("The table learns the outcome even of a roll on the back of a sheet, but no die.")
     if call.clock and any(one.answer and one.answer.outcome == "private" for one in call.called):
         return say("A private roll does not move the clock.")
@@ -232,7 +232,7 @@ def _call(call: CallShown) -> Card:
             dial(call.clock) if call.clock else None,
             quiet(say("Left out, having no such skill: {names}.", names=left_out)) if left_out else None,
         ),
-        footer=_call_footer(call),
+        footer=_call_footer(call, waiting=waiting),
         controls=[
             Button(say("Roll"), clicks.AnswerCall(call.board_id), "main"),
             Button(say("Nudge"), clicks.Nudge(call.board_id)),

@@ -149,14 +149,9 @@ class LifeSheet(Sheet):
             bonus, why = numbers.tasks.untrained, say("untrained {bonus:+}")
         difficulty = rules.numbers(SharedNumbers).difficulties[circumstances.difficulty]
         task, modifier = difficulty.task, circumstances.modifier
-        told = (
-            say("{difficulty} task {number} (house)")
-            if difficulty.origin == "house"
-            else say("{difficulty} task {number}")
-        )
         shifts = circumstances.scaled((2, 6))
         working = (
-            told.filled(difficulty=circumstances.difficulty_name, number=task),
+            say("{difficulty} task {number}", difficulty=circumstances.difficulty_name, number=task),
             why.filled(name=trait.name, value=trait.value, bonus=bonus),
             say("modifier {modifier:+}", modifier=modifier) if modifier else None,
             *(say("{name} {bonus:+}", name=why, bonus=shift) for why, shift in shifts),

@@ -274,3 +274,5 @@ async def test_help_is_one_screen_for_each_role(bare):
     gm = await bare.ann.click(player, "I am the GM")
     assert "/character create" in player.secret and "/adventure prepare" in gm.secret
     assert len(player.text) < 600 and len(gm.text) < 600
+    assert (player.text.count("/"), gm.text.count("/")) == (5, 10)
+    assert "What Tinstar stores" in (await bare.ann.click(gm, "Privacy")).secret

@@ -161,10 +161,11 @@ def _looks_doubled(context: Context, running: Adventure, title: str | None) -> b
 
 
 @writes
-def start(context: Context, title: str | None, which_campaign: str | None) -> Reply:
+def start(context: Context, title: str | None, which_campaign: str | None, *, ask: bool = False) -> Reply:
+    """With `ask`, it never ends an adventure unasked."""
     campaign = finding.gm_campaign(context, which_campaign)
     running = queries.adventure_in(context.session, campaign, "running")
-    if running and _looks_doubled(context, running, title):
+    if running and (ask or _looks_doubled(context, running, title)):
         return private(StartLooksDoubled(running.id, running.heading))
     return _start(context, campaign, title)
 

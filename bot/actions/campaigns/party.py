@@ -22,10 +22,11 @@ from bot.results.campaigns import Invitation, MemberShown, PartyOverview, PartyP
 from bot.results.characters import Listed
 from bot.storage import queries
 from bot.storage.models import LIVING, Campaign, Character, Event, Seat
+from rules.fights.wounds import health_of
 from rules.games import usual_game
 from rules.words.errors import Refusal
-from rules.words.messages import say
-from rules.words.wording import full_stop
+from rules.words.messages import Text, say
+from rules.words.wording import dollars, full_stop
 
 # For each of the GM's moves, the seat that it starts from and the seat that it leads to.
 _MOVES: dict[Move, tuple[Seat, Seat | None]] = {
@@ -132,9 +133,15 @@ def _place(character: Character, party_ids: Collection[str]) -> PartyPlace:
     return "waiting" if character.seat == "waiting" else "aside"
 
 
+def _health_and_money(context: Context, character: Character) -> tuple[Text, Text]:
+    rules = context.rules_for(character)
+    return health_of(character.sheet, rules).in_full, dollars(character.sheet.cents, rules.currency)
+
+
 def _seated(context: Context, character: Character, campaign: Campaign, party_ids: Collection[str]) -> Seated:
     flags = (FLAGS[flag] for flag in _flags(context, character, campaign))
-    listed = Listed(character.name, (*standing_of(character), *flags), character.owner_id)
+    state = _health_and_money(context, character) if character.id in party_ids else ()
+    listed = Listed(character.name, (*state, *standing_of(character), *flags), character.owner_id)
     return Seated(character.id, listed, _place(character, party_ids), deleted=character.deleted_at is not None)
 
 

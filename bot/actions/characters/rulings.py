@@ -70,16 +70,19 @@ def _award_the_party(context: Context, points: int, pool: Pool | Literal["any"],
                 shares.append(AwardShared(who=character.name, points=points, pool=pool))
                 record(context, character, shares[-1], sheet=skills.award(character.sheet, points, pool), quietly=True)
             else:
-                passed_over.append(
-                    say("{name} has no skill points: use `/gm award` with a `skill`.", name=character.name)
-                )
+                passed_over.append(character)
     if not shares:
         raise Refusal(
             say("The party has no western character to take points. For a lifepath character, name them and a `skill`.")
         )
-    done = Notice(say("Awarded to {names}.", names=all_of(share.who for share in shares)), tuple(passed_over))
-    news = Notice(say("Everyone in the party earns {gift}.", gift=shares[0].gift), next=_SPEND, tone="good")
-    return context.announce(campaign, news, done)
+    advice = (say("{name} has no skill points: use `/gm award` with a `skill`.", name=one.name) for one in passed_over)
+    done = Notice(say("Awarded to {names}.", names=all_of(share.who for share in shares)), tuple(advice))
+    # The table knows nothing of a draft.
+    if any(one.public for one in passed_over):
+        earned = say("Each western character in the party earns {gift}.", gift=shares[0].gift)
+    else:
+        earned = say("Everyone in the party earns {gift}.", gift=shares[0].gift)
+    return context.announce(campaign, Notice(earned, next=_SPEND, tone="good"), done)
 
 
 def _raise_level(context: Context, character: Character, skill: str, levels: int) -> LevelAwarded:

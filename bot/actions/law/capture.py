@@ -113,7 +113,7 @@ def _take_one(context: Context, captive: Character, captors: list[Character]) ->
     facts, news = _bring_in(context, captive, captors)
     stamped = captive.sheet.wanted
     assert stamped
-    jail = say("Run this command again to get these buttons back.")
+    jail = say("`/gm capture` brings these buttons back, and pays nothing twice.")
     to_the_law = say("Nobody at the table is paid. To pay someone, undo this and give `by`.")
     done = Notice(
         full_stop(facts.told),

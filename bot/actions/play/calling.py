@@ -58,7 +58,7 @@ def _called(context: Context, campaign: Campaign, players: str | None, mode: Mod
             continue
         character = finding.character(context, name, Right.GM, campaign)
         if mode != "secret" and not character.seen:
-            hidden = say("{name} cannot be called on in the open. Use `mode:secret`, or `/roll check`.")
+            hidden = say("The table does not know of {name} yet. To roll all the same, use `mode:secret`.")
             buttons = [Button(say("Show by name"), clicks.ShowNpcByName(character.id))] if character.npc else []
             raise RefusalWithButtons(hidden.filled(name=character.name), *buttons)
         chosen.append(finding.living(character))

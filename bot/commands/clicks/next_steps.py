@@ -44,7 +44,7 @@ FOR_A_CHARACTER: dict[str, Callable[[str | None], Job[Reply]]] = {
 FOR_A_CAMPAIGN: dict[str, Callable[[str | None], Job[Reply]]] = {
     "/campaign info": setup.info,
     "/adventure prepare": lambda campaign: adventures.prepare(None, campaign),
-    "/adventure start": lambda campaign: adventures.start(None, campaign),
+    "/adventure start": lambda campaign: adventures.start(None, campaign, ask=True),
     "/gm party": party.overview,
     "/gm secrets": secrets.show_secrets,
     "/gm hunters": hunters.show_account,

@@ -20,7 +20,7 @@ from rules.core.record import CUSTODY, Record, RecordDice, Thrown
 from rules.law.whereabouts import at_all_of
 from rules.words.messages import Text, say, say_counted
 from rules.words.stock import named
-from rules.words.wording import all_of, first_of, labelled, lower_case, sentences, series, shortened
+from rules.words.wording import all_of, first_of, joined, labelled, lower_case, sentences, shortened
 
 _MOST_LISTED = 12
 
@@ -152,7 +152,7 @@ def _record_saved(saved: RecordSaved) -> Card:
 @draw.register
 def _party_wanted(party: PartyWanted) -> Card:
     lines = [
-        md("**{}** · {}\n{}", name, price(record), shortened(series(record.charges), 150))
+        md("**{}** · {}\n{}", name, price(record), shortened(joined("; ", record.charges), 150))
         for name, record in party.records
     ]
     return Card(say("Wanted: the party"), (*first_of(lines, _MOST_LISTED), quiet(say("See `/bounties`."))))
@@ -174,7 +174,7 @@ def _party_jailed(jailed: PartyJailed) -> Card:
         Button(say("All escape"), clicks.FreeParty(jailed.campaign_id, jailed.tag, "escape")),
         Button(say("Release all"), clicks.FreeParty(jailed.campaign_id, jailed.tag, "release")),
     )
-    lines = [say("Run this command again to get these buttons back.")]
+    lines = [say("`/gm capture` brings these buttons back, and pays nothing twice.")]
     if jailed.unwanted:
         lines.insert(0, say("Left free, having no record: {names}.", names=all_of(jailed.unwanted)))
     return draw(Notice(say("In jail: {names}.", names=all_of(jailed.prisoners)), tuple(lines), controls=buttons))

@@ -92,6 +92,6 @@ async def test_commands_in_replies_can_be_clicked_after_a_restart_too(saloon):
     await saloon.restart()
     ids = {command.name: command.id for command in await saloon.env.bot.tree.fetch_commands()}
     shown = markup_of((await saloon.ann("help")).private[0])
-    assert f"</play:{ids['play']}>" in shown and f"</roll outlaw:{ids['roll']}>" in shown and "`/" not in shown
+    assert f"</play:{ids['play']}>" in shown and f"</lifepath start:{ids['lifepath']}>" in shown and "`/" not in shown
     await saloon.ann.make("Ann")
     assert f"</gm kill:{ids['gm']}> `revive:True`" in markup_of((await saloon.gm("gm kill", character="Ann")).public[0])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.gunfight import HEAD_FOR_26, MISS, Gunfight, stored
+from tests.support.gunfight import HEAD_FOR_26, MISS, Gunfight, armed, stored
 
 NAMES = ("Ann", "Bob", "Cal", "Dee")
 A_CRIME = {"character": "the party", "motives": "bank robbery", "places": "Texas"}
@@ -217,6 +217,34 @@ async def test_the_gms_panel_suggests_a_step_that_fits(party):
     for step in ("adventure prepare", "adventure start", "adventure end", "adventure prepare"):
         assert f"/{step}" in (await gm("gm party")).secret
         await gm(step)
+
+
+async def test_the_gms_panel_shows_how_the_party_stands_and_opens_the_other_panels(saloon):
+    gm = saloon.gm
+    await armed(saloon.ann, "Ann")
+    await gm("money add", amount="12.50", character="Ann")
+    await gm("adventure prepare")
+    panel = await gm("gm party")
+    assert "17/17, $12.50" in panel.secret
+    for label, shown in {"Secrets": "Briefing", "Clocks": "/clock", "The GM's characters": "/npc create"}.items():
+        assert shown in (await gm.click(panel, label)).secret
+
+
+async def test_an_old_panels_start_ends_no_adventure_unasked(party):
+    gm, ann, _ = party
+    await gm("adventure prepare")
+    panel = await gm("gm party")
+    assert "Adventure 1 begins" in (await gm.click(panel, "Start")).table
+    await ann("roll check", name="observe")
+    assert "Adventure 1 has already begun" in (await gm.click(panel, "Start")).secret
+
+
+async def test_the_table_is_not_told_that_a_lifepath_character_earns_points(saloon):
+    await saloon.ann.make("Ann")
+    await saloon.bob("lifepath start", name="Bob")
+    assert "Everyone in the party earns" in (await saloon.gm("gm award", points=5)).table
+    await saloon.bob("lifepath quick", name="Bea", span="adolescent")
+    assert "Each western character in the party earns" in (await saloon.gm("gm award", points=5)).table
 
 
 async def test_a_house_rule_is_named_once(saloon):

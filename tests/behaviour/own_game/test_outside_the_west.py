@@ -76,7 +76,7 @@ async def test_a_life_is_copied_from_paper(saloon):
     await ann.finish(draft)
     saloon.die.script(3, 3)
     check = (await ann("roll check", name="fire")).table
-    assert "passed" in check.lower() and "task 8 (house)" in check
+    assert "passed" in check.lower() and "task 8," in check
     assert "typed in" in (await saloon.gm("gm party")).secret
     await imported(saloon.gm, "numbers", "[difficulties.normal]\ntask = 7")
     assert "task 7," in (await ann("roll check", name="fire")).table

@@ -317,7 +317,7 @@ async def test_a_doubled_start_uses_up_no_adventure(saloon, gm, options):
     await gm("adventure start", **options)
     saloon.die.asked.clear()
     asked = await gm("adventure start", **options)
-    assert "nothing has happened" in asked.secret and saloon.die.asked == []
+    assert "already begun" in asked.secret and saloon.die.asked == []
     assert "Adventure 1" in (await gm("campaign info")).secret
     assert "Adventure 2 begins" in (await gm.click(asked, "Start the next one")).table
     assert "already ended" in (await gm.click(asked, "Start the next one")).refusal
