@@ -60,7 +60,9 @@ class LifeSheet(Sheet):
 
     @property
     def former_trade(self) -> Word | None:
-        worked = [term.years for term in self.terms if term.stage == "professional" and isinstance(term.years, Years)]
+        """Drifting, which is what comes of being turned away, is no trade."""
+        chosen = [term for term in self.terms if term.stage == "professional" and not term.turned_away_from]
+        worked = [term.years for term in chosen if isinstance(term.years, Years)]
         return worked[-1].title if worked else None
 
     @property

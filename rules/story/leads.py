@@ -30,6 +30,8 @@ LEADS = "briefing leads"
 A_BRIEFING = 3
 # How many leads back a name or a role is kept from coming again.
 _KEPT_APART = 12
+# How many of the campaign's people, the party first, share no name with a stranger. Any more would use up a table.
+_KNOWN_BY_NAME = 18
 
 # Whom a lead is about. Each is also the blank for that person's name, but for "nobody".
 Subject = Literal["nobody", "character", "outlaw", "hunter", "fugitive", "foe", "fallen", "veteran", "local"]
@@ -142,6 +144,11 @@ class Material:
     # The party's town or, failing that, its place.
     where: Word | None
 
+    @property
+    def best_known(self) -> list[str]:
+        party_first = sorted(self.sources, key=lambda one: one.subject not in OF_THE_PARTY)
+        return list(dict.fromkeys(one.name for one in party_first))[:_KNOWN_BY_NAME]
+
     def bears_out(self, lead: Lead) -> bool:
         """Whether the person whom a lead is about is still what it takes them for."""
         theirs = (lead.subject, lead.facts.get(lead.subject))
@@ -202,9 +209,8 @@ def _filled(pattern: LongWord, rules: Ruleset, die: Die, material: Material, ear
             facts |= _of_the_record(source.record, blanks, die)
             lead = lead.but(reward=source.record.reward, currency=source.record.currency)
     if "stranger" in blanks:
-        players = [one.name for one in material.sources if one.subject == "character"]
         others = [*facts.values(), *(one.facts.get("stranger", "") for one in lately)]
-        facts["stranger"] = roll_name(rules, die, [*players, *map(english, others)])
+        facts["stranger"] = roll_name(rules, die, [*material.best_known, *map(english, others)])
     if "role" in blanks:
         facts["role"] = unused_result(rules.tables[ROLES], die, [one.facts.get("role", "") for one in lately])
     if "where" in blanks and material.where:

@@ -132,7 +132,7 @@ def _gunfight_headline(report: Report, issue: int) -> Text:
     if report.dead.count:
         return say_counted("Gunfight leaves {count} dead", "Gunfight leaves {count} dead", report.dead.count)
     if report.where and issue % 2:
-        return say("Lead flies in {where}!", where=report.where.nearest)
+        return say("Shots fired in {where}!", where=report.where.nearest)
     return say("A day of gunfire!")
 
 

@@ -1,3 +1,4 @@
+import re
 import tomllib
 from collections import Counter, defaultdict
 from math import sqrt
@@ -21,6 +22,7 @@ from rules.lifepath.prospects import prospects
 from rules.lifepath.rates import fresh_risks
 from rules.lifepath.terms import live, open_terms, roll_attributes, terms_of
 from rules.words.errors import Refusal
+from rules.words.languages import spoken_first
 from rules.words.messages import english
 from rules.words.stock import Stock, named, recognised
 from tests.support.dice import Loaded
@@ -82,6 +84,7 @@ def test_the_kit_is_the_last_professions_and_the_money_every_terms():
     doctor = worked(worked(student, "army", WEST), "doctor", WEST)
     fallen = live(doctor, "doctor", WEST, Loaded(*TURNED_AWAY))
     assert belongings(fallen, WEST) == (["Medical bag", "Derringer", "Pocket watch"], 25 + 70 + 5)
+    assert drifter.former_trade is None and english(fallen.former_trade) == "Doctor"
     assert belongings(worked(schooled(MODERN), "lawyer", MODERN), WEST) == ([], 0)
 
 
@@ -145,6 +148,22 @@ def test_nobody_is_wanted_today_for_a_horse_in_a_territory_or_dead():
     told = " ".join(english(word) for record in records for word in (*record.places, *record.charges)).lower()
     assert "hacking" in told and not any(word in told for word in ("territory", "horse", "cattle", "stagecoach"))
     assert not any(record.dead_or_alive for record in records)
+
+
+def test_no_table_of_today_speaks_of_1873_in_any_language():
+    old = re.compile(
+        r"sheriff|saloon|horse|stagecoach|telegra|ranch|posse\b|\brider|laudanum|blacksmith|gold coin"
+        r"|shérif|cheval|diligence|télégra|chariot|cavalier|forge\b|apothicaire",
+        re.IGNORECASE,
+    )
+
+    def dated(rules):
+        # Only a western character rolls a standing.
+        tables = [table for table in rules.tables.values() if table.use != "standing"]
+        texts = [outcome.text for table in tables for outcome in table.outcomes]
+        return [render(text) for text in texts for render in spoken_first() if old.search(render(text))]
+
+    assert dated(MODERN) == [] and len(dated(WEST)) > 40
 
 
 def test_a_campaigns_changes_lie_over_its_setting():

@@ -42,6 +42,26 @@ async def standing(saloon, label):
     return (await saloon.ann.click(panel, label)).secret
 
 
+async def witness(saloon):
+    await saloon.ann.make("Ann")
+    await saloon.gm("gm wanted", character="Ann", motives="Arson", places="Texas", hunters=1)
+    saloon.die.script(*[1] * 5)
+    return (await saloon.gm("gm recognize", character="Ann", place="Texas")).secret
+
+
+async def banker(saloon):
+    saloon.die.script(*[1] * 100)
+    return (await saloon.gm("npc create", name="Hugh", role="banker")).secret
+
+
+async def lead(saloon):
+    await saloon.ann.make("Ann")
+    await saloon.gm("gm wanted", character="Ann", motives="Arson", places="Texas", hunters=0)
+    saloon.die.script(100, 1)
+    await saloon.gm("adventure prepare")
+    return saloon.gm.last_dm
+
+
 # By table: what its first result becomes, how the game rolls it, and what then shows.
 EDITS = {
     "categories": ("Dangerous criminal", lambda saloon: stranger(saloon, 1), "Dangerous criminal"),
@@ -55,6 +75,10 @@ EDITS = {
     "surnames": ("Zebulon", visit, "Zebulon"),
     "looks": ("Wears two hats", visit, "Wears two hats"),
     "old acquaintances": ("Wants his hat back", visit, "Wants his hat back"),
+    "briefing leads": ("{outlaw} gets a parcel", lead, "Ann gets a parcel"),
+    "townsfolk roles": ("Beekeeper", witness, "Beekeeper"),
+    "townsfolk looks": ("Wears two hats", banker, "Wears two hats"),
+    "witness intentions": ("Faints", witness, "Faints"),
     "standing with the army": (
         "Shod mules (Combat +5)",
         lambda saloon: standing(saloon, "Army standing"),

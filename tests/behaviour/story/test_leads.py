@@ -5,7 +5,9 @@ import pytest
 from bot.actions.campaigns import adventures
 from bot.storage.models import Adventure
 from rules.campaign import default_rules
-from rules.story.leads import LEADS, blanks_in, subject_of
+from rules.core.setting import SETTINGS
+from rules.dice import seeded_die
+from rules.story.leads import LEADS, Material, Source, blanks_in, subject_of, topped_up
 from rules.words.languages import spoken_first
 from tests.support.direct import GM
 from tests.support.files import downloaded, exported_rows, imported
@@ -15,26 +17,40 @@ def leads_in(briefing):
     return re.findall(r"^\d\. (.*)", briefing, re.MULTILINE)
 
 
-def test_every_pattern_can_be_filled_and_has_the_same_blanks_in_each_language():
-    for outcome in default_rules().tables[LEADS].outcomes:
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_every_pattern_can_be_filled_and_has_the_same_blanks_in_each_language(setting):
+    for outcome in default_rules(setting).tables[LEADS].outcomes:
         assert subject_of(outcome.text)
         for render in spoken_first():
             assert blanks_in(render(outcome.text)) == blanks_in(outcome.text)
 
 
-async def test_even_an_honest_party_gets_three_and_none_repeats_while_unused_ones_remain(direct):
+def twenty_briefings(setting, *sources):
+    die, leads = seeded_die(1), []
+    for _ in range(20):
+        leads += topped_up((), leads, Material(sources, None), default_rules(setting), die)
+    return leads
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_an_honest_party_that_stays_at_home_has_twenty_briefings_with_no_repeat(setting):
+    leads = twenty_briefings(setting, Source("character", "Ann"))
+    assert len({lead.pattern for lead in leads}) == 60
+    assert not any("{" in render(lead) for lead in leads for render in spoken_first())
+
+
+def test_a_stranger_is_no_namesake_of_the_campaigns_people():
+    people = [Source("foe", name) for name in ("Ada Baca", "Opal Voss", "Silas Quill", "Zeke Hatch")]
+    strangers = " ".join(lead.facts.get("stranger", "") for lead in twenty_briefings("west", *people)).split()
+    assert len(strangers) > 40 and not {part for one in people for part in one.name.split()} & set(strangers)
+
+
+async def test_each_briefing_has_three_and_remembers_the_earlier_ones(direct):
     for number in range(9):
         await direct.do(GM, adventures.start(str(number), None))
     ids = [one.id for one in await direct.rows(Adventure)]
     leads = await direct.database.read(lambda session: [x for one in ids for x in session.get(Adventure, one).leads])
-    assert len(leads) == 27
-    fillable = [
-        one.text
-        for one in default_rules().tables[LEADS].outcomes
-        if blanks_in(one.text) <= {"character", "stranger", "role"}
-    ]
-    assert {lead.pattern for lead in leads} == set(fillable)
-    assert not any("{" in render(lead) for lead in leads for render in spoken_first())
+    assert len({lead.pattern for lead in leads}) == 27
 
 
 async def test_the_books_dice_come_first_and_the_start_fixes_the_leads(saloon, gm):
