@@ -8,10 +8,12 @@ from rules.words.messages import say
 
 
 @reads
-def help_for(context: Context, role: str) -> Reply:
+def help_for(context: Context, role: str | None) -> Reply:
+    """With no role, the one that the caller has in this channel."""
     rules = context.rules(context.here)
     lifepaths_only = context.here is not None and context.here.games == "lifepath"
-    return panel(Help(role == "gm", lifepaths_only, rules.usual_foes))
+    runs_it = context.here is not None and context.here.id in context.runs
+    return panel(Help(role == "gm" if role else runs_it, lifepaths_only, rules.usual_foes))
 
 
 @stateless

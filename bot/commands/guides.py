@@ -13,7 +13,7 @@ from rules.words.messages import english
 
 @command(name="help", description="What Tinstar can do, on one screen")
 @described(role="For a player or a GM")
-async def show_help(interaction: Interaction, role: Literal["player", "gm"] = "player") -> None:
+async def show_help(interaction: Interaction, role: Literal["player", "gm"] | None = None) -> None:
     await respond(interaction, guides.help_for(role))
 
 

@@ -116,6 +116,8 @@ class FinishQuestion(Result):
     points_unspent: bool
     # To be a former bounty hunter.
     request_waiting: bool
+    # Finishing would leave them with no gear and no money.
+    empty_handed: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -133,6 +133,8 @@ def _finish_question(question: FinishQuestion) -> Card:
     else:
         buttons = (Button(say("Finish for good"), finish, "main"), Button(say("Keep working"), keep_working))
     lines = (say("The table can then see the front of the sheet, and it cannot be a draft again."), *warnings)
+    if question.empty_handed:
+        lines += (say("The sheet has no gear or money: a past trade or profession brings some."),)
     return draw(Notice(say("Finish {name} for good?", name=question.name), lines, controls=buttons))
 
 

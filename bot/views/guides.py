@@ -24,7 +24,7 @@ def _for_a_player(shown: Help) -> dict[Text, Text]:
 
 
 def _for_a_gm(shown: Help) -> dict[Text, Text]:
-    gunfight = say("`/shootout start foes:3 {foes}`, and its board does the rest.", foes=shown.usual_foes)
+    gunfight = say("`/shootout start` with `foes`, such as 3 {foes}. Its board does the rest.", foes=shown.usual_foes)
     return {
         say("Start a campaign"): say("`/campaign create` in its channel."),
         say("Keep track"): say("`/gm party` is your panel: the party, rest, secrets, hunters and your characters."),

@@ -25,6 +25,7 @@ _FOR_THE_ACTIVE_CHARACTER: dict[str, Text] = {
     "/character history": say("History"),
     "/gear list": say("Gear"),
     "/gear add": say("Add gear…"),
+    "/gear buy": say("Buy"),
     "/money add": say("Money…"),
     "/counter set": say("Add or set…"),
     "/macro list": say("Macros"),

@@ -276,3 +276,6 @@ async def test_help_is_one_screen_for_each_role(bare):
     assert len(player.text) < 600 and len(gm.text) < 600
     assert (player.text.count("/"), gm.text.count("/")) == (5, 10)
     assert "What Tinstar stores" in (await bare.ann.click(gm, "Privacy")).secret
+    begun = await bare.gm("campaign create", name="Dust")
+    assert "for GMs" in (await bare.gm("help")).secret and "for GMs" in (await bare.gm.click(begun, "Help")).secret
+    assert "for players" in (await bare.ann.click(begun, "Help")).secret

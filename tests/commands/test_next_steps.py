@@ -74,6 +74,11 @@ async def test_every_link_in_an_embed_has_a_button_or_a_link_outside_it(language
     assert by_button > 100 and by_link > 0
 
 
+def test_no_value_stands_between_backticks():
+    """It would cut the code span in two, and the rest of the sentence would be drawn as code."""
+    assert [one.template for one in SENTENCES if any("{" in code for code in one.template.split("`")[1::2])] == []
+
+
 def test_a_command_that_needs_nothing_typed_gets_a_button():
     bare = {f"/{name}" for name, options in OPTIONS.items() if not any(one.required for one in options.values())}
     named = {code for sentence in SENTENCES for code in spans(sentence.template)}

@@ -53,7 +53,9 @@ def ask_to_finish(context: Context, which_character: str | None) -> Reply:
     sheet = character.sheet
     sheet.check_ready()
     waiting = character.trade_request == "asked" and not sheet.secret_past
-    return panel(FinishQuestion(character.id, character.name, points_unspent=sheet.has_points, request_waiting=waiting))
+    outfitted = sheet.outfitted(context.rules_for(character))
+    empty_handed = not (outfitted.gear or outfitted.cents)
+    return panel(FinishQuestion(character.id, character.name, sheet.has_points, waiting, empty_handed))
 
 
 @writes

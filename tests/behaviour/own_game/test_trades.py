@@ -17,11 +17,13 @@ async def test_a_new_character_is_armed_and_has_money(saloon):
     panel = await ann("character create", name="Ed", characteristics=EDWARD, trade="cow")
     assert "Former cowboy: Revolver, Saddle, Lariat, Bedroll and $24.00" in panel.secret
     assert "Adventure 392 of 392" in panel.secret and "house rules" in panel.secret
-    assert "no gear or money" not in (await ann.finish()).secret
+    assert "no gear or money" not in (await ann("character finish")).secret + (await ann.finish()).secret
     front = (await ann("sheet")).table
     assert all(fact in front for fact in ("Former cowboy", "Riding 40%", "Revolver", "$24.00"))
     await saloon.bob.make("Bob", finish=False)
-    assert "no gear or money" in (await saloon.bob.finish()).secret
+    assert "a past trade or profession brings some" in (await saloon.bob("character finish")).secret
+    finished = await saloon.bob.finish()
+    assert "no gear or money" in finished.secret and "to spend" in (await saloon.bob.click(finished, "Buy")).secret
 
 
 async def test_a_near_miss_rolls_nothing(saloon):
