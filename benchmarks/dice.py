@@ -42,12 +42,12 @@ def main() -> None:
     rival = rival_python()
     # Taking turns, and the best of each, keeps a busy machine from favouring either side.
     rounds = [(rates_in(Path(sys.executable), "rules.dice"), rates_in(rival, "d20")) for _ in range(ROUNDS)]
-    print(f"| Expression | Tinstar, rolls/s | {RIVAL.replace('==', ' ')}, rolls/s | Ratio | {TARGET}× or better |")
+    print(f"\n| Expression | Tinstar, rolls/s | {RIVAL.replace('==', ' ')}, rolls/s | Ratio | {TARGET}× or better |")
     print("|---|--:|--:|--:|---|")
     for column, expression in enumerate(EXPRESSIONS):
         ours = max(rates[column] for rates, _ in rounds)
         theirs = max(rates[column] for _, rates in rounds)
-        verdict = "yes" if ours >= TARGET * theirs else "no"
+        verdict = "yes" if ours >= TARGET * theirs else "**no**"
         print(f"| `{expression}` | {ours:,.0f} | {theirs:,.0f} | {ours / theirs:.1f}× | {verdict} |")
 
 

@@ -3,30 +3,33 @@
 import asyncio
 import json
 import os
-import subprocess
 from math import inf
 from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from benchmarks.commands import CHECK, DICE, MONEY, SETTLING_SECONDS, SHEET, WHICH, WHOSE, Command, served, verdict
+from benchmarks.commands import (
+    SETTLING_SECONDS,
+    Command,
+    Players,
+    Sent,
+    duration,
+    most_memory,
+    playing,
+    print_headings,
+    print_row,
+    verdict,
+)
 from benchmarks.heavy_kinds import KINDS, Kind
 from benchmarks.heavy_user import HeavyUser, Send, serving_uploads
-from benchmarks.population import NAMES, populate
-from tests.support.standin.child import running
+from benchmarks.population import BETWEEN_ADVENTURES, SERVERS, copied
 from tests.support.standin.payloads import seat
-from tests.support.standin.server import Exchange, StandIn, stand_in, text_of
+from tests.support.standin.server import Exchange, text_of
 
-SERVERS, AT_A_TIME, SECONDS = 100, 30, 5
-ORDINARY, A_SECOND = (DICE, DICE, SHEET, WHOSE, WHICH, CHECK, MONEY), 40
-ACKNOWLEDGED_MS, SLOWEST_PERCENT_MS, HELD_WRITE_MS, MOST_MB = 3_000, 1_000, 5_000, 600
-WRITES = (CHECK, MONEY)
-
-
-def _resident_mb(pid: int) -> float:
-    """With its children."""
-    processes = map(str.split, subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True).splitlines())
-    return sum(int(size) for *ids, size in processes if str(pid) in ids) * 1024 / 1e6
+AT_A_TIME, SECONDS, A_SECOND = 30, 5, 40
+WRITES = (Command.CHECK, Command.MONEY)
+ORDINARY = (Command.DICE, Command.DICE, Command.SHEET, Command.WHOSE, Command.WHICH, *WRITES)
+ACKNOWLEDGED_IN, ANSWERED_IN, HELD_FOR, MOST_MB = 3, 1, 5, 600
 
 
 async def _flood(send: Send) -> list[Exchange]:
@@ -38,67 +41,52 @@ async def _flood(send: Send) -> list[Exchange]:
     return sent
 
 
-async def _play(discord: StandIn, flood: asyncio.Task[list[Exchange]]) -> list[tuple[Command, Exchange]]:
+async def _play(players: Players, flood: asyncio.Task[list[Exchange]]) -> list[Sent]:
     random, start = Random(1873), perf_counter()
-    exchanges: list[tuple[Command, Exchange]] = []
+    sent: list[Sent] = []
     while not flood.done():
-        due = start + len(exchanges) / A_SECOND
+        due = start + len(sent) / A_SECOND
         await asyncio.sleep(due - perf_counter())
-        who = seat(random.randrange(SERVERS), random.randrange(len(NAMES)))
-        command = random.choice(ORDINARY)
-        exchange = await command.send(discord, who)
-        exchange.sent_at = due
-        exchanges.append((command, exchange))
-    await asyncio.gather(*(exchange.answer() for _, exchange in exchanges))
-    return exchanges
+        sent.append((await players.send(random.choice(ORDINARY))).was_due(due))
+    return await asyncio.gather(*(one.answer() for one in sent))
 
 
-async def _most_memory(pid: int, flood: asyncio.Task[list[Exchange]]) -> float:
-    most = 0.0
-    while not flood.done():
-        most = max(most, await asyncio.to_thread(_resident_mb, pid))
-        await asyncio.sleep(0.1)
-    return most
+def _seconds(sent: Sent) -> float:
+    return sent.seconds if sent.served else inf
 
 
-def _answered_ms(exchange: Exchange) -> float:
-    return (exchange.answered_in or inf) * 1000 if served(exchange) else inf
-
-
-async def _row(kind: Kind, send: Send, discord: StandIn, pid: int) -> str:
-    discord.posts.clear()
+async def _measure(kind: Kind, send: Send, players: Players) -> None:
+    posts = players.discord.posts
+    posts.clear()
     flood = asyncio.create_task(_flood(send))
-    others, memory = await asyncio.gather(_play(discord, flood), _most_memory(pid, flood))
-    answers = [*(exchange.text for exchange in flood.result()), *(text_of(body) for _, body in discord.posts)]
+    others, memory = await asyncio.gather(_play(players, flood), most_memory(players.bot, flood, every=0.1))
+    answers = [*(exchange.text for exchange in flood.result()), *(text_of(body) for _, body in posts)]
     assert any(kind.proof in answer for answer in answers), (kind.label, flood.result()[0].text)
     assert not any("went wrong" in answer for answer in answers), kind.label
-    acknowledged = max((exchange.acknowledged_in or inf) * 1000 for _, exchange in others)
+    acknowledged = max(one.exchange.acknowledged_in or inf for one in others)
     excused = WRITES if kind.holds_writes else ()
-    times = sorted(_answered_ms(exchange) for command, exchange in others if command not in excused)
+    times = sorted(_seconds(one) for one in others if one.command not in excused)
     slow = times[len(times) * 99 // 100]
-    held = max((_answered_ms(exchange) for command, exchange in others if command in excused), default=0)
-    holds = acknowledged < ACKNOWLEDGED_MS and slow < SLOWEST_PERCENT_MS and held < HELD_WRITE_MS and memory < MOST_MB
-    held_cell = f"{held:.0f} ms" if excused else ""
-    figures = f"{acknowledged:.0f} ms | {slow:.0f} ms | {held_cell} | {memory:.0f} MB"
-    return f"| {kind.label} | {figures} | {verdict(holds)} |"
+    held = max((_seconds(one) for one in others if one.command in excused), default=0)
+    holds = acknowledged < ACKNOWLEDGED_IN and slow < ANSWERED_IN and held < HELD_FOR and memory < MOST_MB
+    figures = duration(acknowledged), duration(slow), duration(held) if excused else "", f"{memory:.0f} MB"
+    print_row(kind.label, *figures, verdict(holds))
 
 
-async def report(folder: Path) -> None:
-    url = await populate(folder / "heavy.db", SERVERS)
+async def report(servers: Path) -> None:
     kinds = [kind for kind in KINDS if any(one in kind.label for one in os.environ.get("KINDS", "").split("|"))]
     async with (
-        stand_in(SERVERS + len(kinds)) as discord,
         serving_uploads() as uploads,
-        running(discord, folder, DATABASE_URL=url) as child,
+        playing(copied(servers, "heavy"), SERVERS, servers=SERVERS + len(kinds)) as players,
     ):
         await asyncio.sleep(SETTLING_SECONDS)
         for command in ORDINARY:
-            await (await command.send(discord, seat(0, 0))).answer()
-        exported = await discord.ask(seat(0, len(NAMES)), "campaign export")
+            await (await players.send(command)).answer()
+        exported = await players.discord.ask(players.tables[BETWEEN_ADVENTURES[0]].gm, "campaign export")
         small = json.loads(exported.messages[0]["files"][0])
-        headings = "Last acknowledged | 99th percentile | Slowest held write | Memory"
-        print(f"| Thirty at a time | {headings} | Holds |\n|---|--:|--:|--:|--:|---|")
+        figures = "Last acknowledged", "99th percentile", "Slowest held write", "Memory"
+        print_headings("Thirty at a time", *figures, "Holds")
         for server, kind in enumerate(kinds, SERVERS):
-            send = await kind.scene(HeavyUser(discord, uploads, seat(server, 0)), small)
-            print(await _row(kind, send, discord, child.process.pid), flush=True)
-        print(f"| Target | {ACKNOWLEDGED_MS} ms | {SLOWEST_PERCENT_MS} ms | {HELD_WRITE_MS} ms | {MOST_MB} MB | |")
+            send = await kind.scene(HeavyUser(players.discord, uploads, seat(server, 0)), small)
+            await _measure(kind, send, players)
+        print_row("Target", *map(duration, (ACKNOWLEDGED_IN, ANSWERED_IN, HELD_FOR)), f"{MOST_MB} MB", "")

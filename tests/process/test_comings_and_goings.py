@@ -10,8 +10,9 @@ from bot.actions.campaigns import adventures, setup
 from bot.storage.models import Adventure, Campaign, Delivery, Link, Server
 from tests.support.direct import ANN, GM
 from tests.support.standin import payloads
+from tests.support.standin.faults import Fault
 from tests.support.standin.payloads import EPHEMERAL, Seat, seat, server_id
-from tests.support.standin.server import PATIENCE, Fault, text_of, until
+from tests.support.standin.server import PATIENCE, text_of, until
 
 pytestmark = pytest.mark.thorough
 

@@ -10,7 +10,8 @@ from sqlalchemy import text
 from bot.storage.models import Delivery
 from tests.support.direct import ANN, GM
 from tests.support.standin.child import launched
-from tests.support.standin.server import TOKEN, Fault, text_of, until
+from tests.support.standin.faults import Fault
+from tests.support.standin.server import TOKEN, text_of, until
 
 pytestmark = pytest.mark.thorough
 

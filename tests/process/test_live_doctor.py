@@ -9,8 +9,9 @@ from bot.storage.models import Application
 from tests.support.direct import ANN, GM
 from tests.support.standin import payloads
 from tests.support.standin.child import launched
+from tests.support.standin.faults import Fault
 from tests.support.standin.payloads import OWNER_ID, Seat
-from tests.support.standin.server import TOKEN, Fault, text_of, until
+from tests.support.standin.server import TOKEN, text_of, until
 
 pytestmark = pytest.mark.thorough
 

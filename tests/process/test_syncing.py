@@ -5,7 +5,7 @@ from sqlalchemy import update
 
 from bot.storage.models import Application
 from tests.support.direct import ANN
-from tests.support.standin.server import Fault
+from tests.support.standin.faults import Fault
 
 pytestmark = pytest.mark.thorough
 

@@ -1,4 +1,4 @@
-"""The few routes and gateway opcodes that a bot needs, and ways to make them fail."""
+"""The few routes and gateway opcodes that a bot needs."""
 
 import asyncio
 import json
@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
+from math import inf
 from time import perf_counter
 from typing import Any
 
@@ -13,6 +14,7 @@ from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from tests.support.standin import payloads
+from tests.support.standin.faults import Fault
 from tests.support.standin.payloads import Json, Seat
 
 TOKEN = "a-made-up.token-for.the-stand-in"
@@ -63,27 +65,6 @@ def text_of(body: Json) -> str:
     return json.dumps(shown, ensure_ascii=False).replace("\\\\", "").replace("**", "")
 
 
-@dataclass
-class Fault:
-    """The next requests whose path holds `path` get this status. With 0 their connection is dropped."""
-
-    path: str
-    status: int
-    times: int = 1
-    code: int = 0
-    method: str | None = None
-    # How many such requests succeed first.
-    after: int = 0
-    # What is wrong with each field, as Discord nests it.
-    errors: Json = field(default_factory=dict)
-
-    def strikes(self, request: web.Request) -> bool:
-        if not self.times or self.path not in request.path or self.method not in (None, request.method):
-            return False
-        self.after -= 1
-        return self.after < 0
-
-
 def _json(body: Any, status: int = 200) -> web.Response:
     # discord.py takes a 429 without Via for a ban, and a content type with a charset for plain text.
     return web.Response(body=json.dumps(body), status=status, headers={"Content-Type": "application/json", "Via": "1"})
@@ -107,6 +88,9 @@ class StandIn:
         self.turns_away_with: int | None = None
         self.syncs = self.identified = self.resumes = 0
         self.faults: list[Fault] = []
+        # The seconds in which an interaction must be acknowledged.
+        self.deadline = inf
+        self.requests = 0
         # Every request for a channel message, with none dropped for its nonce.
         self.posts: list[tuple[int, Json]] = []
         self.edits: list[Json] = []
@@ -248,6 +232,8 @@ class StandIn:
         exchange, body = self._exchanges[request.match_info["token"]], await _body(request)
         if exchange.acknowledged_in is not None:
             return _json({"code": 40060, "message": "Interaction has already been acknowledged."}, 400)
+        if perf_counter() - exchange.sent_at > self.deadline:
+            return _json({"code": 10062, "message": "Unknown interaction"}, 404)
         exchange.acknowledged_in, exchange.deferred = perf_counter() - exchange.sent_at, body["type"] in _DEFERRALS
         exchange.deferred_in_private = exchange.deferred and bool(body.get("data", {}).get("flags", 0) & 64)
         if not exchange.deferred:
@@ -309,6 +295,7 @@ class StandIn:
 
     @web.middleware
     async def _failing(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        self.requests += 1
         fault = next((one for one in self.faults if one.strikes(request)), None)
         if fault is None:
             # The bot may be killed half way through a request.
