@@ -124,8 +124,8 @@ class AdventureTurned(Facts):
 
     @property
     def told(self) -> Text:
-        return (say("{name} ended") if self.ended else say("{name} began")).filled(
-            name=heading(self.number, self.title)
+        return (say("{adventure} ended") if self.ended else say("{adventure} began")).filled(
+            adventure=heading(self.number, self.title)
         )
 
 

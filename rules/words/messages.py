@@ -25,6 +25,8 @@ Text = str | Words
 Value = Text | int | Decimal
 
 _SETTING = re.compile(r"(?<!\S)([a-z][a-z-]*):(\S*)")
+# After any markup, a vowel or a mute h: “d’Honneur”, but “de Hank” and “de hors-la-loi”.
+_ELIDES = re.compile(r"[\W_]*([aeiouæœ]|h(abi|erb|ist|omi|omm|onn|umi|yg|yp))", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,13 +98,21 @@ def _parts(template: str) -> tuple[tuple[str, str | None, str], ...]:
 def word_before(text: str, forms: str) -> str:
     """Of “de /d’”, the second is for a vowel."""
     usual, _, elided = forms.partition("/")
-    first = next((letter for letter in unicodedata.normalize("NFKD", text[:10]) if letter.isalnum()), "-")
-    return elided if first.lower() in "aeiouæœ" else usual
+    return elided if _ELIDES.match(unicodedata.normalize("NFKD", text[:12])) else usual
+
+
+def _fitted(text: str, spec: str) -> str:
+    if spec == "lower":
+        return text[:1].lower() + text[1:]
+    return word_before(text, spec) + text if "/" in spec else text
 
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """A sentence with `{named}` values. `{amount:+}` shows a number's sign, and `{name:de /d’}` elides."""
+    """A sentence with `{named}` values.
+
+    `{amount:+}` shows a number's sign, `{name:de /d’}` elides, and `{name:lower}` begins with a small letter.
+    """
 
     template: str
     values: tuple[tuple[str, Value], ...] = ()
@@ -119,8 +129,7 @@ class Message:
         for literal, name, spec in _parts(template):
             pieces.append(renderer.ours(literal))
             if name is not None:
-                text = renderer(values[name], signed=spec == "+")
-                pieces.append(word_before(text, spec) + text if "/" in spec else text)
+                pieces.append(_fitted(renderer(values[name], signed=spec == "+"), spec))
         return "".join(pieces)
 
 

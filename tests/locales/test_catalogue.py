@@ -140,13 +140,15 @@ async def test_what_was_played_in_english_is_retold_in_the_language(pseudo, monk
         people = Witness.cast(saloon)
         await story.play(saloon, people)
         reader.switch(saloon, pseudo)
-        gm, message = people["gm"], saloon.channel.history()[0]
+        # No longer as witnesses, who know a form by its English.
+        gm, bob = (Person(saloon, people[name].actor, people[name].channel) for name in ("gm", "bob"))
+        message = saloon.channel.history()[0]
         for name in ("Seán", "Cat", "Kit", "Tim", "Ada", "Doubter", "Shade"):
             for command, options in (("character history", {}), ("sheet", {}), ("sheet", {"side": "back"})):
                 await gm(command, character=name, **options)
         for custom_id, values in list(saloon.posted.items()):
             if not custom_id.startswith(("delete", "forget-me")):
-                for person in (gm, people["bob"]):
+                for person in (gm, bob):
                     await person.use(message, custom_id, *values)
     assert reader.english_left() == []
 

@@ -36,7 +36,7 @@ def entries(messages):
 def values_in(text):
     """Each value's name, and whether it shows its sign."""
     parts = [(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None]
-    assert all(spec in ("", "+") or spec.count("/") == 1 for _, spec in parts), text
+    assert all(spec in ("", "+", "lower") or spec.count("/") == 1 for _, spec in parts), text
     return {(name, spec == "+") for name, spec in parts}
 
 

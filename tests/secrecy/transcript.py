@@ -138,7 +138,8 @@ class Transcript:
     async def _newspaper(self, ended, roles):
         """Its clicks again, now that there is an issue to read."""
         gm = self.saloon.gm
-        reprint = await gm.fill(await gm.click(ended, "Reword the headline"), "Extra!")
+        form = await gm.use(ended.private[0], f"ask-headline::{self.world.ids['campaign']}:1")
+        reprint = await gm.fill(form, "Extra!")
         self.entries["the reprint"] = [self._message(message) for message in reprint.public]
         for role in roles:
             person = self.world.people[role]

@@ -26,7 +26,8 @@ _MOST_LISTED = 12
 
 
 def price(record: Record) -> Text:
-    terms = md("**{}** {} · {}", record.price, record.terms, record.category_name)
+    offer = say("{reward} dead or alive") if record.dead_or_alive else say("{reward} alive")
+    terms = md("{} · {}", offer.filled(reward=bold(record.price)), record.category_name)
     return md("{} · **{}**", terms, CUSTODY[record.custody]) if record.custody else terms
 
 
