@@ -10,11 +10,13 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.results.clicks import VERBS
-from tests.releases import sequel, story
+from tests.releases import sequel, side_stories, story
 from tests.support.files import downloaded
 from tests.support.saloon import Person, controls_of, is_refusal, open_saloon
 
 RELEASES = Path(__file__).parent
+# A correction lapses with the process that offered it, and the parts of an export are uploads, which no id holds.
+NOT_RECORDED = {"meant", "send-parts"}
 # What a person would type in each form.
 TYPED = {
     "spend-typed": ["observe +5"],
@@ -37,6 +39,11 @@ TYPED = {
     "use-money": ["add", "2", "wages"],
     "set-counter": ["Cartridges", "6", "6", "False"],
     "save-macro": ["Peek", "1d100 <= {observe}"],
+    "buy-typed": ["Banjo", "1", "2"],
+    "write-note": ["Ask about the wagon", "Marge", "False"],
+    "edit-note": ["She saw two wagons", "Marge"],
+    "role": ["barber", "tall"],
+    "headline": ["All quiet"],
 }
 
 
@@ -58,7 +65,9 @@ class Witness(Person):
     async def _watch(self, act):
         seen = await super()._watch(act)
         dms = [message for person in self.saloon.people.values() for message in person.dms[-1:]]
-        for control in (control for message in (*seen.messages, *dms) for control in controls_of(message)):
+        # The last in the channel may be one that the bot posted unprompted.
+        messages = (*self.channel.history()[-1:], *seen.messages, *dms)
+        for control in (control for message in messages for control in controls_of(message)):
             self.saloon.posted[control["custom_id"]] = [option["value"] for option in control.get("options", ())[:1]]
         if form := seen.result.modal:
             self.saloon.posted[form["custom_id"]] = [*_whom(form), *TYPED[form["custom_id"].split(":")[0]]]
@@ -78,8 +87,7 @@ async def _one_click_a_verb(saloon, live):
                     if not any(map(is_refusal, (await person.use(message, custom_id, *values)).private)):
                         clicks[verb] = {"by": name, "id": custom_id, "values": values}
                     saved.backup(live)
-    # A correction lapses with the process that offered it.
-    lacking = VERBS.keys() - clicks.keys() - {"meant"}
+    lacking = VERBS.keys() - clicks.keys() - NOT_RECORDED
     assert not lacking, f"the story must leave these working: {lacking}"
     return dict(sorted(clicks.items()))
 
@@ -116,16 +124,21 @@ async def files_of_a_release(database):
         people, later = Witness.cast(saloon), sequel.Sequel(saloon)
         await story.play(saloon, people)
         await sequel.play(later)
+        channels = side_stories.channels_in(saloon)
+        await side_stories.play(saloon, channels, people)
         gm, tree = saloon.people["gm"], saloon.env.bot.tree
         ids = {"server": saloon.server.id, "channel": saloon.channel.id, **later.ids}
+        files = await _files_of_the_sequel(later)
+        part = next((name, data) for name, data in files.items() if name.endswith(".gz"))
+        await gm.at(saloon.new_channel("far"))("campaign import", file=part)
         with closing(sqlite3.connect(database)) as live:
             return {
-                **await _files_of_the_sequel(later),
+                **files,
                 "campaign.json": saloon.file((await gm("campaign export")).attachment),
                 "character.json": saloon.file((await gm("character export", character="Seán")).attachment),
                 "database.sql": "".join(f"{statement}\n" for statement in live.iterdump()).encode(),
                 "commands.json": _json([command.to_dict(tree) for command in tree.get_commands()]),
-                "ids.json": _json(ids | {name: person.id for name, person in saloon.people.items()}),
+                "ids.json": _json(ids | {name: one.id for name, one in (saloon.people | channels).items()}),
                 "clicks.json": _json(await _one_click_a_verb(saloon, live)),
             }
 

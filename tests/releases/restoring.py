@@ -13,7 +13,7 @@ from bot.storage.database import Database
 from bot.storage.engines import is_sqlite, operators_connection, parse_url
 from bot.storage.migrate import alembic_config
 from bot.storage.models import Base
-from tests.releases import sequel, story
+from tests.releases import sequel, side_stories, story
 from tests.support.saloon import open_saloon
 
 RELEASES = sorted(folder for folder in Path(__file__).parent.iterdir() if (folder / "database.sql").exists())
@@ -65,6 +65,8 @@ class Release:
         if folder in WITH_A_SEQUEL:
             self.sequel = sequel.Sequel(saloon)
             now |= self.sequel.ids
+        if then.keys() >= set(side_stories.CHANNELS):
+            now |= {name: channel.id for name, channel in side_stories.channels_in(saloon).items()}
         self._ids = {str(then[name]): str(now[name]) for name in then}
 
     def read(self, name):

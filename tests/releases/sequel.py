@@ -16,10 +16,10 @@ chance = 8
 
 
 class Table:
-    """One channel, with Eve as its GM. The helpers that take a saloon take this too."""
+    """One channel, with a GM and two players. The helpers that take a saloon take this too."""
 
     def __init__(self, saloon, channel, people):
-        self.saloon, self.channel, self.die = saloon, channel, saloon.die
+        self.env, self.channel, self.die = saloon.env, channel, saloon.die
         self.gm, self.ann, self.bob = (person.at(channel) for person in people.values())
 
 
@@ -110,19 +110,6 @@ async def _the_long_trail(table):
     assert "Hunters come for Fay" in gm.last_dm
 
 
-async def _a_fight_is_won(table):
-    """Its spoils are left untaken, and Héloïse is left hurt."""
-    gm, fight = table.gm, Gunfight(table)
-    await foe(table, "Gaspard")
-    await gm("gm wanted", character="Gaspard", motives="arson", places="Utah", reward=100)
-    await gm("gear add", item="Colt Thunderer", character="Héloïse")
-    await gm("shootout start", foes="Gaspard")
-    await fight.heal("Héloïse", -3)
-    await fight.place("Gaspard", state="Surrendered")
-    await gm.pick(await gm.click(await fight.end(), "Loot…"), "Gaspard")
-    await gm.click(await gm("play", character="Héloïse"), "Health")
-
-
 async def _in_french(table):
     gm, fay = table.gm, table.ann
     await gm("campaign create", name="Or et Poussière")
@@ -135,7 +122,6 @@ async def _in_french(table):
     numbers = (await downloaded(gm, "table export", name="numbers")).decode()
     await gm.click(await gm("table import", name="numbers", file=("n.toml", (NUMBERS + numbers).encode())), "Apply")
     await fay.make("Héloïse")
-    await _a_fight_is_won(table)
     await gm("campaign settings", language="fr")
     table.die.script(*OUTLAW_FOR_ARSON)
     assert "Incendie" in (await fay("roll outlaw", character="Héloïse")).table

@@ -136,27 +136,26 @@ async def test_edits_and_rolls_can_still_be_undone(release):
     assert "wanted as criminal" not in (await ann("sheet", side="back")).secret
 
 
-async def test_the_readmes_five_commands_work_on_the_first_releases_database(empty_database):
-    async with open_release(RELEASES[0], empty_database) as release:
-        saloon, channel = release.saloon, release.saloon.new_channel("new-table")
-        gm, ann, bob, *_ = (person.at(channel) for person in release.people.values())
-        # The old campaign has the README's name.
-        assert "already has" in (await gm("campaign create", name="Dust and Silver")).refusal
-        assert "runs Dust and Gold" in (await gm("campaign create", name="Dust and Gold")).table
-        assert "Edward Lawrence" in (await ann("character create", name="Edward Lawrence")).secret
-        question = await ann("roll outlaw")
-        saloon.die.script(*CRIMINAL_FOR_MURDER)
-        poster = await ann.click(question, "For Edward Lawrence")
-        assert "Wanted: Edward Lawrence" in poster.table and "$500" in poster.table and saloon.file(poster.attachment)
-        await ann.click(await ann.click(await ann("sheet"), "Finish"), "Finish anyway")
-        front = (await ann("sheet")).table
-        assert "Edward Lawrence" in front and "Education" in front and "Morality" not in front
-        others = len(ann.dms) + len(bob.dms)
-        saloon.die.script(10)
-        assert "by DM" in (await gm("adventure prepare")).secret
-        assert "Hunters come for Edward Lawrence" in gm.last_dm and "Seán" not in gm.last_dm
-        assert len(ann.dms) + len(bob.dms) == others
-        assert "Seán Ryan" in (await ann.at(saloon.channel)("sheet")).table
+async def test_the_readmes_five_commands_work_on_its_database(release):
+    saloon, channel = release.saloon, release.saloon.new_channel("new-table")
+    gm, ann, bob, *_ = (person.at(channel) for person in release.people.values())
+    # The old campaign has the README's name.
+    assert "already has" in (await gm("campaign create", name="Dust and Silver")).refusal
+    assert "runs Dust and Gold" in (await gm("campaign create", name="Dust and Gold")).table
+    assert "Edward Lawrence" in (await ann("character create", name="Edward Lawrence")).secret
+    question = await ann("roll outlaw")
+    saloon.die.script(*CRIMINAL_FOR_MURDER)
+    poster = await ann.click(question, "For Edward Lawrence")
+    assert "Wanted: Edward Lawrence" in poster.table and "$500" in poster.table and saloon.file(poster.attachment)
+    await ann.click(await ann.click(await ann("sheet"), "Finish"), "Finish anyway")
+    front = (await ann("sheet")).table
+    assert "Edward Lawrence" in front and "Education" in front and "Morality" not in front
+    others = len(ann.dms) + len(bob.dms)
+    saloon.die.script(10)
+    assert "by DM" in (await gm("adventure prepare")).secret
+    assert "Hunters come for Edward Lawrence" in gm.last_dm and "Seán" not in gm.last_dm
+    assert len(ann.dms) + len(bob.dms) == others
+    assert "Seán Ryan" in (await ann.at(saloon.channel)("sheet")).table
 
 
 def without_the_last_event(file):
