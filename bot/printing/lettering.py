@@ -14,7 +14,9 @@ _BLANK = "—"
 _MAY_BREAK = "\u200b"
 # Holds the place of a value while the sentence around it is translated.
 _SLOT = "|"
-_LONG_WORD = re.compile("[^ ]{19,}")
+_LONGEST_UNBROKEN = 18
+_LONG_WORD = re.compile(f"[^ ]{{{_LONGEST_UNBROKEN + 1},}}")
+_UP_TO_A_HYPHEN = re.compile("[^-]*-|[^-]+")
 # All but those that hold a number together, or a French “!” to its word.
 _BREAKING_SPACES = re.compile("[^\\S\u00a0\u202f]+")
 _GREEK_ACCENT = re.compile("(?<=[Α-Ω])(\u0308?)[\u0300\u0301\u0313\u0314\u0342]+")
@@ -112,5 +114,10 @@ def _unstacked(text: str) -> str:
 
 
 def _breakable(word: str) -> str:
-    """Typst lets a word that is wider than its column run over the edge."""
+    """Typst lets a word that is wider than its column run over the edge. Its hyphens are the places to try first."""
+    parts = _UP_TO_A_HYPHEN.findall(word)
+    return _MAY_BREAK.join(part if len(part) <= _LONGEST_UNBROKEN else _breakable_anywhere(part) for part in parts)
+
+
+def _breakable_anywhere(word: str) -> str:
     return word[0] + "".join(letter if _is_mark(letter) else _MAY_BREAK + letter for letter in word[1:])

@@ -65,8 +65,9 @@ def _looks_doubled(asked: StartLooksDoubled) -> Card:
 
 def _log_lines(log: AdventureLog) -> Iterator[Text]:
     yield from (md("# {}", log.heading), "")
-    yield from (say("{campaign}. This log includes secrets.", campaign=log.campaign), "")
-    yield from (md("## {}", say("Rolls before the adventure")), "")
+    yield say("{campaign}. This log includes secrets.", campaign=log.campaign)
+    if counted(log.rolls):
+        yield from ("", md("## {}", say("Rolls before the adventure")), "")
     for roll in counted(log.rolls):
         yield md("- {}", roll_line(roll))
         for person in (visitor.person for visitor in roll.visitors):

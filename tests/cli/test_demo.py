@@ -98,7 +98,9 @@ def test_the_story_is_played_once_and_spares_the_newcomers_campaign(browser):
         story, (_, arrival, briefing) = demo.text, demo.dms.all_inner_texts()
         assert "Recognized: Jesse Calloway" in arrival
         assert "Jesse Calloway" in briefing and HIT.search(briefing)
+        assert "only adobe" in arrival and "Leads (house)" in briefing
         assert "$700 on the head of Jesse Calloway" in story
+        assert "Saloon keeper · " in story and "asks no questions" in story and "Keep an extra" in story
         assert posters(demo) == 2 and is_on_screen(demo.messages.last)
 
         demo.click("demo-saloon")

@@ -78,3 +78,9 @@ def test_missing_and_damaged_fonts_are_named(monkeypatch, tmp_path):
     damaged, absent = map(english, font_faults())
     assert "fontpkg-damaged" in damaged
     assert "fontpkg-absent" in absent
+
+
+def test_a_long_name_breaks_at_its_hyphen_and_only_a_long_word_anywhere():
+    text = Lettering(ENGLISH).text
+    assert text("Abernathy-Thibodeaux").split("\u200b") == ["Abernathy-", "Thibodeaux"]
+    assert text("Mc-" + "W" * 19).split("\u200b") == ["Mc-", *"W" * 19]

@@ -26,6 +26,7 @@ from bot.events.law import (
 )
 from bot.events.play import CheckRolled
 from bot.storage.models import Adventure, Character, Event
+from rules.law.tables import MURDER
 from rules.law.whereabouts import Whereabouts
 from rules.story.newspaper import MOST_NAMED, MOST_REPORTS, People, Report, Topic
 from rules.words.stock import Word
@@ -132,7 +133,8 @@ class _Desk:
                 self._file("freedom", _Item([facts.who]))
             case RecordRolled() | RecordWritten():
                 self._withdraw("poster", [facts.who])
-                crimes = [motive.crime for motive in facts.motives]
+                # Only the first few are printed.
+                crimes = [motive.crime for motive in sorted(facts.motives, key=lambda one: one.role != MURDER)]
                 self._file(
                     "poster", _Item([facts.who], things=crimes, cents=100 * facts.reward, currency=facts.currency)
                 )

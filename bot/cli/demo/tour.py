@@ -72,7 +72,7 @@ AFTER_THE_STORY = Post(
         (
             say("**Your turn.** Real commands played everything above, with loaded dice. From here they are fair."),
             _steps(
-                (GM, say("read your last two DMs: Jesse was recognized, and hunters are coming")),
+                (GM, say("read your last two DMs: Jesse was recognized, hunters are coming, and there are leads")),
                 (PLAYER_1, say("{line}, and see that you got no DM", line=Code(say("/map")))),
                 (GM, say("on the briefing, **Start**, then **Bring them in**")),
                 (PLAYER_1, say("**Act** when your turn comes. The GM has **Run the foes**")),

@@ -52,6 +52,11 @@ async def test_a_capture_after_the_escape_leads_and_takes_the_reward_off_the_pag
     assert "“Ann captured!”" in page and "escaped" in page and "Rewards offered" not in page
 
 
+async def test_murder_is_never_the_crime_that_is_cut(gm):
+    await gm("gm wanted", character="Bob", motives="Arson, Burglary, Desertion, Murder", places="Texas", hunters=1)
+    assert "about murder, arson and burglary." in (await gm("adventure end")).table
+
+
 async def test_what_was_undone_or_taken_back_leaves_a_quiet_page(gm):
     await gm("gm capture", character="Ann", by="Bob")
     await gm.undo(character="Ann")
