@@ -21,7 +21,7 @@ FLAGS: dict[Flag, Text] = {
     "deleted": say("deleted"),
     "secret past": say("former bounty hunter"),
     "recognized": say("recognized"),
-    "typed in": say("typed in"),
+    "typed in": say("scores typed in"),
     "imported": say("imported"),
     "ruled on elsewhere": say("ruled on in another campaign"),
 }

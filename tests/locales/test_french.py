@@ -10,7 +10,7 @@ from rules.words.languages import SPOKEN
 from rules.words.names import fold
 from tests.support.dice import OUTLAW_FOR_ARSON
 from tests.support.files import downloaded, imported, sheet_of
-from tests.support.saloon import components_of, controls_of, text_of
+from tests.support.saloon import EDWARD, components_of, controls_of, text_of
 
 
 @pytest.fixture
@@ -31,9 +31,10 @@ async def test_what_was_written_in_english_is_retold_and_what_people_typed_stays
     await saloon.ann("roll outlaw", character="Ada")
     assert "Langue : Français" in (await saloon.gm("campaign settings", language="fr")).text
     history = (await saloon.ann("character history")).text
-    assert "Historique d’Ada" in history and "Ada obtient Lucky hat" in history and "200 $ : incendie" in history
+    assert "Historique d’Ada" in history and "Ada obtient « Lucky hat »" in history
+    assert "200 $ pour Ada (en vie) : incendie" in history
     poster = await saloon.bob("poster", character="Ada")
-    assert "La loi cherche au Texas" in poster.table and "Avis de recherche" in poster.attachment.description
+    assert "mène ses recherches au Texas" in poster.table and "Avis de recherche" in poster.attachment.description
     await saloon.gm("campaign settings", language="en")
     assert "Ada got Lucky hat" in (await saloon.ann("character history")).text
 
@@ -46,7 +47,7 @@ async def test_each_campaign_has_its_own_language_and_elsewhere_the_caller_decid
     french.env.bot.dispatcher.languages.of_everyone = "fr"
     assert "Tinstar pour les joueurs" in (await nowhere("help", role="player")).text
     assert "Tinstar for players" in (await other("help", role="player")).text
-    assert "mène Neige" in (await nowhere("campaign create", name="Neige")).table
+    assert "mène « Neige »" in (await nowhere("campaign create", name="Neige")).table
 
 
 async def test_a_dm_and_its_buttons_follow_the_campaign_after_a_restart(french):
@@ -55,7 +56,26 @@ async def test_a_dm_and_its_buttons_follow_the_campaign_after_a_restart(french):
     french.die.script(1)
     await french.gm("adventure prepare")
     assert "Des chasseurs viennent pour Ada" in french.gm.last_dm
-    assert "Aventure 1 commence" in (await french.gm.click(french.gm.dms[-1], "Commencer")).text
+    assert "L’aventure 1 commence" in (await french.gm.click(french.gm.dms[-1], "Commencer")).text
+
+
+async def test_sentences_hold_together_around_their_gaps(french):
+    gm, bob = french.gm, french.bob
+    draft = await bob.make("Edward", f"{EDWARD}, morality 8", finish=False)
+    assert "Demander un passé de chasseur de primes" in draft.labels
+    assert "demande au plus 7 en Moralité (au lieu de 8)." in draft.text
+    french.die.script(*OUTLAW_FOR_ARSON)
+    assert "200 $ pour sa capture en vie" in (await bob("roll outlaw", character="Edward")).table
+    await bob("gear add", item="Colt")
+    await bob.finish()
+    french.die.script(1)
+    assert "L’aventure 1 est prête." in (await gm("adventure prepare")).secret
+    assert "préparée le <t:" in gm.last_dm and "Objectif : ramener la proie vivante." in gm.last_dm
+    await gm("npc create", name="Temperance")
+    french.die.script(1, 20, 1)
+    board = await gm("shootout start", foes="Temperance")
+    assert "C’est au tour d’Edward" in board.table
+    assert re.match(r"Edward contre Temperance : \d+ % de chances de toucher", (await bob.click(board, "Agir")).secret)
 
 
 @pytest.mark.parametrize(("language", "shown"), [("fr", "Équitation"), ("en", "Riding")])
@@ -72,7 +92,7 @@ async def test_characteristics_gear_and_foes_are_typed_in_french(french):
     scores = (await sheet_of(gm, "Bob"))["characteristics"]
     assert [scores[key] for key in ("dexterity", "cold blood", "hearing", "education")] == [17, 3, 21, 6]
     assert "Bob reçoit 1 250,50 $" in (await bob("money add", amount="1 250,50 $")).table.replace("\u202f", " ")
-    assert "achète Chapeau pour 5,00 $" in (await bob("gear buy", item="chapeau")).table
+    assert "achète « Chapeau » pour 5,00 $" in (await bob("gear buy", item="chapeau")).table
     await bob("gear add", item="Six-coups")
     assert "Six-coups 2D6+1" in (await bob("sheet")).table
     assert "3 shérifs" in await gm.suggestions("shootout start", "foes", "3 sh")

@@ -196,7 +196,7 @@ class Table:
     async def _patch_up(self):
         party = allowed(await self.gm("gm party"))
         if "Rest…" in party.labels:
-            allowed(await self.gm.pick(party, "3 days"))
+            allowed(await self.gm.pick(party, "1 day"))
         for one in await self.party():
             if one.sheet.wounds:
                 allowed(await self.gm.use(self.any_message, "heal:", one.id, ""))

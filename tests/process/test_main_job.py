@@ -11,7 +11,7 @@ from tests.support.standin.server import TOKEN, text_of, until
 
 WORDS = {
     "en-GB": ("runs Dust", "is finished", "Wanted: Ann", "Nothing was rerolled"),
-    "fr": ("mène Dust", "est terminée", "On recherche\u00a0: Ann", "Aucun dé n’a été relancé"),
+    "fr": ("mène «\u00a0Dust", "est terminée", "On recherche\u00a0: Ann", "Aucun dé n’a été relancé"),
 }
 
 

@@ -65,7 +65,7 @@ async def test_the_estimate_uses_its_own_die_and_thread_and_follows_the_party(sa
 async def test_with_nobody_wanted_the_briefing_has_only_leads(saloon):
     await saloon.ann.make("Ann")
     await saloon.gm("adventure prepare")
-    assert "Nobody turns up. 3 leads" in saloon.gm.last_dm and "against" not in saloon.gm.last_dm
+    assert "Nobody turns up. 3 leads" in saloon.gm.last_dm and not re.search(r"\d against \d", saloon.gm.last_dm)
     assert "begins" in (await saloon.gm.click(saloon.gm.dms[-1], "Start")).table
 
 

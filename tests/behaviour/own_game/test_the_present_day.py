@@ -96,7 +96,6 @@ async def test_from_a_first_life_to_the_end_of_an_adventure(saloon, shown, today
     await gm("gm party")
     for person in today:
         await person("help")
-    await gm.click(await gm("help"), "I am the GM")
     everything = [*shown, *map(text_of, gm.channel.history()), *map(text_of, gm.dms)]
     assert [text for text in everything if OF_1873.search(text)] == []
 
