@@ -107,6 +107,8 @@ class FightNews(Result):
 
 @dataclass(frozen=True, slots=True)
 class Odds:
+    shots: int
+    # Of each shot.
     hit: Fraction
     # To bring down, or to tie.
     stop: Fraction

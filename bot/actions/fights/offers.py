@@ -86,7 +86,7 @@ class Offers:
             move.shots,
             move.to_wound,
             move.other_hand,
-            Odds(attack.to_hit.goal.chance, chance_to_stop(attack, defence), hit_is_exact, stop_is_exact),
+            Odds(move.shots, attack.to_hit.goal.chance, chance_to_stop(attack, defence), hit_is_exact, stop_is_exact),
             attack.to_hit.working,
             tuple(one.name for one in struck_by(scene, body, move)[1:]),
         )

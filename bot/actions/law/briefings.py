@@ -45,6 +45,9 @@ def _showdowns(context: Context, campaign: Campaign, coming: dict[Character, lis
 
 
 def _notes(context: Context, adventure: Adventure) -> LatestNotes:
+    """None once it has ended, so that its briefing reads the same ever after."""
+    if adventure.phase == "ended":
+        return LatestNotes()
     coming = [one for roll in adventure.rolls for one in roll.visitors if not one.gone]
     names: list[Word] = [one.person.name for one in coming]
     names += [

@@ -39,6 +39,8 @@ def _odds(odds: Odds, *, ties: bool = False) -> Text:
     if ties:
         return say("{chance} to tie up", chance=_chance(odds.stop, exact=odds.stop_is_exact))
     hit, down = _chance(odds.hit, exact=odds.hit_is_exact, places=1), _chance(odds.stop, exact=odds.stop_is_exact)
+    if odds.shots > 1:
+        return say("{hit} to hit per shot, {down} to bring down", hit=hit, down=down)
     return say("{hit} to hit, {down} to bring down", hit=hit, down=down)
 
 

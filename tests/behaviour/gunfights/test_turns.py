@@ -8,7 +8,7 @@ from tests.support.saloon import controls_of, text_of
 
 async def test_a_turn_is_two_taps_and_one_message_tells_it(fight):
     panel = await fight.panel(fight.ann)
-    assert "Ann at Slick: 40% to hit, about 7% to bring down" in panel.secret
+    assert "Ann at Slick: 40% to hit per shot, about 7% to bring down" in panel.secret
     fight.die.script(*CHEST_FOR_9, MISS)
     shot = await fight.ann.click(panel, "Fire")
     news, board = map(text_of, shot.public)

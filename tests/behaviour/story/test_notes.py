@@ -80,6 +80,11 @@ async def test_notes_turn_up_on_arrival_and_for_whoever_comes(saloon, gm):
     hunter = (await gm.suggestions("npc show", "character"))[0]
     await gm("note", text="Afraid of dogs", about=hunter)
     assert f"{hunter}: Afraid of dogs" in (await gm("gm secrets")).secret
+    await gm("adventure start")
+    await gm("adventure end")
+    as_it_ended = (await gm("gm secrets")).secret
+    await gm("note", text="Has bought a dog", about=hunter)
+    assert (await gm("gm secrets")).secret == as_it_ended
 
 
 async def test_notes_travel_with_a_campaign_and_go_with_their_writer(saloon, gm):
