@@ -7,7 +7,7 @@ from random import Random
 from bot.actions import boards
 from bot.actions.base.context import Caller, Context
 from bot.actions.base.jobs import Job, T, reads, writes
-from bot.actions.campaigns import adventures, setup
+from bot.actions.campaigns import adventures, party, setup
 from bot.actions.characters import creation, lifecycle, npcs, skills
 from bot.actions.fights import endings, healing, shootouts
 from bot.actions.fights.fight import meant
@@ -82,7 +82,9 @@ class Table:
         self.runner = runner
         self._random = Random(server)
         self.gm = seat(server, 0)
-        self.players = [seat(server, person) for person in range(1, self._random.randint(3, 6) + 1)]
+        self.players = [seat(server, person) for person in range(1, self._random.randint(4, 7) + 1)]
+        # Benched, so never shot down, after which a check or a payment would be refused.
+        self.onlooker = self.players[-1]
         self._route = cycle(self._random.sample(_PLACES, len(_PLACES)))
         # The characters and people that a note can be about.
         self._names: list[str] = []
@@ -104,6 +106,7 @@ class Table:
             await self._do(player, lifecycle.finish(None))
             for thing in self._random.sample(_GEAR, self._random.randint(0, 3)):
                 await self._do(player, gear.add_gear(thing, 1, False, None))
+        await self._do(self.gm, party.change_seat(self._names[-1], "bench"))
 
     async def write_note(self) -> None:
         writer, about = self._random.choice([self.gm, *self.players]), self._random.choice(self._names)

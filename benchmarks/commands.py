@@ -101,7 +101,8 @@ class Players:
     async def send(self, command: Command, among: Sequence[int] = ()) -> Sent:
         """From a random player, on any server or on one of those numbered."""
         discord, choice = self.discord, self._random.choice
-        who = choice((self.tables[choice(among)] if among else choice(self.tables)).players)
+        table = self.tables[choice(among)] if among else choice(self.tables)
+        who = choice(table.players)
         match command:
             case Command.DICE:
                 sending = discord.send(who, "roll dice", expression=choice(_DICE))
@@ -112,9 +113,9 @@ class Players:
             case Command.WHICH:
                 sending = discord.type_in(who, "roll check", "name", choice(("", "r", "ri", "s", "co")))
             case Command.CHECK:
-                sending = discord.send(who, "roll check", name=choice(SKILLS))
+                sending = discord.send(table.onlooker, "roll check", name=choice(SKILLS))
             case Command.MONEY:
-                sending = discord.send(who, "money add", amount="1")
+                sending = discord.send(table.onlooker, "money add", amount="1")
             case Command.POSTER:
                 sending = discord.send(who, "poster")
             case Command.ATTACK:

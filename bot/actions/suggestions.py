@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from bot.actions.base.context import Context
 from bot.actions.base.jobs import reads
-from bot.actions.base.rights import is_gm
+from bot.actions.base.rights import Right, is_gm, require
 from bot.actions.characters.creation import western_sheet
 from bot.actions.characters.undo import undoing
 from bot.actions.fights.attacking import attacker_meant
@@ -125,9 +125,10 @@ def _checks(rules: Ruleset) -> list[Text]:
 
 
 def _meant(context: Context, which_character: str | None) -> Character | None:
-    if which_character is None and finding.active(context) is None:
-        return None
-    return finding.character(context, which_character)
+    if which_character is not None:
+        return finding.character(context, which_character)
+    own = finding.active(context)
+    return own and require(context, own, Right.BACK)
 
 
 @reads

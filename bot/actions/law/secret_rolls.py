@@ -219,9 +219,13 @@ def follow_changes(context: Context) -> None:
     The caller may be a player, so this never refuses, leaves no event and changes nothing in the reply.
     """
     campaign_ids = {character.campaign_id for character in context.changed if character.campaign_id}
-    if context.about:
+    if not context.writing:
+        return
+    if context.about and context.about.had_upcoming_adventure:
         campaign_ids.add(context.about.id)
-    if not (context.writing and campaign_ids):
+    elif context.about:
+        campaign_ids.discard(context.about.id)
+    if not campaign_ids:
         return
     upcoming = select(Adventure).where(Adventure.campaign_id.in_(campaign_ids), Adventure.phase == "upcoming")
     for adventure in context.session.scalars(upcoming.options(undefer(Adventure.rolls))).all():

@@ -22,6 +22,7 @@ class Doing(Enum):
     BUY = "buy"
 
 
+_IN_A_SHOOTOUT: tuple[State, ...] = ("surrendered", "tied", "fled")
 _HELPLESS: tuple[State, ...] = ("dead", "dying", "down", "surrendered", "tied")
 _BARRED: dict[Doing, tuple[State, ...]] = {
     Doing.CHECK: ("dead", "retired", "dying", "down"),
@@ -57,14 +58,21 @@ def shootout_of(context: Context, character: Character) -> Board | None:
     return next((board for board in boards if character.id in board.shootout.order), None)
 
 
-def states_of(context: Context, character: Character, board: Board | None = None) -> list[State]:
-    """The gravest first, and none for someone who is free to act. `board` names a shootout that may have ended."""
+def _states_on_the_sheet(context: Context, character: Character) -> list[State]:
     if not character.living:
         return ["dead" if character.status == "dead" else "retired"]
     states: list[State] = ["in jail"] if in_jail(character) else []
     health = health_of(character.sheet, context.rules_for(character))
     if not health.standing:
         states.append("dying" if health.condition == "dying" else "down")
+    return states
+
+
+def states_of(context: Context, character: Character, board: Board | None = None) -> list[State]:
+    """The gravest first, and none for someone who is free to act. `board` names a shootout that may have ended."""
+    states = _states_on_the_sheet(context, character)
+    if not character.living:
+        return states
     board = board or shootout_of(context, character)
     fighter = board.shootout.fighter(character.id) if board else None
     if fighter and fighter.out:
@@ -74,10 +82,11 @@ def states_of(context: Context, character: Character, board: Board | None = None
 
 def obstacle(context: Context, character: Character, doing: Doing, *, by_its_player: bool = False) -> Text | None:
     """Why the caller, or the character's player, cannot have them do that now, if anything is in the way."""
-    by_a_gm = may(context, character, Right.GM) and not by_its_player
-    excused = _A_GM_STILL_MAY.get(doing, ()) if by_a_gm else ()
-    for state in states_of(context, character):
-        if state in _BARRED[doing] and state not in excused:
+    barred = _BARRED[doing]
+    a_shootout_matters = any(state in barred for state in _IN_A_SHOOTOUT)
+    for state in states_of(context, character) if a_shootout_matters else _states_on_the_sheet(context, character):
+        excused = state in _A_GM_STILL_MAY.get(doing, ()) and not by_its_player and may(context, character, Right.GM)
+        if state in barred and not excused:
             reason, advice = _REASONS[state]
             return sentences(reason.filled(name=character.name), advice)
     return None

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
+from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from bot.storage.columns import Validated
@@ -26,8 +27,9 @@ class Board(Identified):
     """A public message that is kept up to date: a called roll or a shootout."""
 
     __tablename__ = "boards"
+    __table_args__ = (Index(None, "campaign_id", "open"),)
 
-    campaign_id: Mapped[str] = part_of("campaigns")
+    campaign_id: Mapped[str] = part_of("campaigns", index=False)
     kind: Mapped[Literal["call", "shootout"]] = word()
     state: Mapped[Call | Shootout] = mapped_column(Validated(Call | Shootout))
     open: Mapped[bool] = mapped_column(default=True)

@@ -1,15 +1,16 @@
 """A campaign, with its GMs, channels and adventures."""
 
 from datetime import datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from sqlalchemy import (
     Index,
     String,
     UniqueConstraint,
+    exists,
     text,
 )
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from bot.events.campaigns import USUAL_HOURS, Pace, heading
 from bot.storage.columns import Validated
@@ -52,6 +53,8 @@ class Campaign(Identified):
     links: Mapped[list["Link"]] = relationship(
         cascade="all, delete-orphan", passive_deletes=True, order_by="Link.number"
     )
+    if TYPE_CHECKING:
+        had_upcoming_adventure: Mapped[bool]
 
 
 class GameMaster(Base):
@@ -81,6 +84,8 @@ class Adventure(Identified):
     __tablename__ = "adventures"
     __table_args__ = (
         UniqueConstraint("campaign_id", "number"),
+        # A query whose phase is a parameter cannot use the partial index.
+        Index(None, "phase", "campaign_id"),
         Index(
             None,
             "campaign_id",
@@ -111,6 +116,13 @@ class Adventure(Identified):
     @property
     def heading(self) -> Words:
         return heading(self.number, self.title)
+
+
+# Read with the campaign, since every write must know and asking apart would be one more query.
+Campaign.had_upcoming_adventure = column_property(
+    exists().where(Adventure.campaign_id == Campaign.id, Adventure.phase == "upcoming").correlate_except(Adventure),
+    expire_on_flush=False,
+)
 
 
 class Pending(Identified):
