@@ -95,7 +95,7 @@ def attack(
     to_wound: bool | None = None,
 ) -> Reply:
     fight, attacker = attacker_meant(context, which_character)
-    able_to(context, attacker, Doing.FIGHT)
+    able_to(context, attacker, Doing.FIGHT, fight.board)
     body = fight.body(attacker)
     fight.fighter(attacker)
     as_an_order = turns.must_wait(fight, attacker)

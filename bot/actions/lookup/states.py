@@ -80,11 +80,14 @@ def states_of(context: Context, character: Character, board: Board | None = None
     return states
 
 
-def obstacle(context: Context, character: Character, doing: Doing, *, by_its_player: bool = False) -> Text | None:
+def obstacle(
+    context: Context, character: Character, doing: Doing, board: Board | None = None, *, by_its_player: bool = False
+) -> Text | None:
     """Why the caller, or the character's player, cannot have them do that now, if anything is in the way."""
     barred = _BARRED[doing]
     a_shootout_matters = any(state in barred for state in _IN_A_SHOOTOUT)
-    for state in states_of(context, character) if a_shootout_matters else _states_on_the_sheet(context, character):
+    states = states_of(context, character, board) if a_shootout_matters else _states_on_the_sheet(context, character)
+    for state in states:
         excused = state in _A_GM_STILL_MAY.get(doing, ()) and not by_its_player and may(context, character, Right.GM)
         if state in barred and not excused:
             reason, advice = _REASONS[state]
@@ -96,9 +99,9 @@ def can(context: Context, character: Character, doing: Doing, *, by_its_player: 
     return obstacle(context, character, doing, by_its_player=by_its_player) is None
 
 
-def able_to(context: Context, character: Character, doing: Doing) -> Character:
-    """The character, or a refusal that says what is in the way."""
-    if reason := obstacle(context, character, doing):
+def able_to(context: Context, character: Character, doing: Doing, board: Board | None = None) -> Character:
+    """The character, or a refusal that says what is in the way. `board` is their shootout, if it is at hand."""
+    if reason := obstacle(context, character, doing, board):
         raise Refusal(reason)
     return character
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, Select, and_, or_, select
+from sqlalchemy import ColumnElement, Select, and_, func, or_, select
 
 from bot.actions.base.context import Context
 from bot.actions.base.rights import is_gm
 from bot.results.story import LatestNotes, NoteShown
-from bot.storage import queries
 from bot.storage.models import Campaign, Character, Note
 from rules.words.names import key_of
 from rules.words.stock import Word
 
 _BESIDE_A_SHEET = 3
+_IN_ALL = func.count().over().label("in_all")
 
 
 def shared(campaign: Campaign) -> ColumnElement[bool]:
@@ -54,9 +54,9 @@ def as_shown(note: Note) -> NoteShown:
 
 
 def latest(context: Context, most: int, *conditions: ColumnElement[bool]) -> LatestNotes:
-    notes = context.session.scalars(newest_first(*conditions).limit(most)).all()
-    older = queries.count(context.session, *conditions) - most if len(notes) == most else 0
-    return LatestNotes(tuple(map(as_shown, notes)), older)
+    rows = context.session.execute(newest_first(*conditions).add_columns(_IN_ALL).limit(most)).all()
+    older = rows[0].in_all - len(rows) if rows else 0
+    return LatestNotes(tuple(as_shown(row.Note) for row in rows), older)
 
 
 def beside_the_sheet(context: Context, character: Character, *, for_the_table: bool) -> LatestNotes | None:

@@ -104,3 +104,11 @@ async def test_notes_travel_with_a_campaign_and_go_with_their_writer(saloon, gm)
     await ann.fill(await ann.click(privacy, privacy.labels[1]), "delete")
     left = (await gm("note")).secret
     assert "She did not" in left and "I did it" not in left and "Snores" not in left
+
+
+async def test_a_sheet_shows_the_latest_three_and_counts_only_what_the_table_may_read(saloon, gm):
+    await gm("note", text="A secret", about="Ann")
+    for number in range(1, 6):
+        await gm("note", text=f"Rumour {number}", about="Ann", share=True)
+    sheet = (await saloon.ann("sheet")).table
+    assert "Rumour 3" in sheet and "Rumour 2" not in sheet and "…and 2 more." in sheet
