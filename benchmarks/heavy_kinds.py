@@ -100,7 +100,7 @@ async def _imports_the_largest(user: HeavyUser, small: Json) -> None:
     assert "Imported" in answer.text, answer.text
 
 
-@kind("`/campaign export`, 100,000 events and 120 portraits", "Part 2 of")
+@kind("`/campaign export`, 100,000 events and 120 portraits", "parts. Keep them all")
 async def _(user: HeavyUser, small: Json) -> Send:
     await _imports_the_largest(user, small)
     return user.command("campaign export")

@@ -39,7 +39,7 @@ MIX = {
     Command.POSTER: 2,
 }
 WRITES = (Command.CHECK, Command.MONEY, Command.ATTACK)
-RATES = tuple(map(int, os.environ.get("RATES", "100 150").split()))
+RATES = tuple(map(int, os.environ.get("RATES", "50 75 100 150").split()))
 PAST_ITS_RATE = int(os.environ.get("PAST_ITS_RATE", "300"))
 SECONDS, QUIET_SECONDS = 45, 3
 # All that the bot is on, of which most are silent.

@@ -110,11 +110,12 @@ def shortened(text: Text, longest: int) -> Text:
     return _Shortened(text, longest) if text else ""
 
 
-def first_of(lines: list[Text], most: int) -> list[Text]:
-    """So many lines, and how many were left out."""
-    if len(lines) <= most:
+def first_of(lines: list[Text], most: int, in_all: int | None = None) -> list[Text]:
+    """So many lines, and how many were left out. `in_all` is for lines that are already only the first of more."""
+    left_out = (in_all or len(lines)) - most
+    if left_out <= 0:
         return lines
-    return [*lines[:most], say_counted("…and {count} more.", "…and {count} more.", len(lines) - most)]
+    return [*lines[:most], say_counted("…and {count} more.", "…and {count} more.", left_out)]
 
 
 def whole_dollars(amount: int | Decimal, currency: str = DOLLAR) -> Message:

@@ -3,8 +3,8 @@
 from sqlalchemy import func, select
 
 from bot.actions.base.context import Context
-from bot.actions.fights.shootouts import free_party
 from bot.actions.law import estimates, outcomes, secret_rolls
+from bot.actions.lookup.states import in_jail
 from bot.actions.story import notebook
 from bot.results.law import AdventureListed, Briefing, Showdown
 from bot.results.story import LatestNotes
@@ -30,10 +30,10 @@ def _other_adventures(context: Context, adventure: Adventure) -> tuple[Adventure
     return tuple(AdventureListed(one.id, one.heading, one.phase) for one in latest_first)
 
 
-def _showdowns(context: Context, campaign: Campaign, coming: dict[Character, list[Visitor]]) -> dict[str, Showdown]:
-    if not coming:
-        return {}
-    party = free_party(context, campaign)
+def _showdowns(
+    context: Context, campaign: Campaign, members: list[Character], coming: dict[Character, list[Visitor]]
+) -> dict[str, Showdown]:
+    party = [one for one in members if one.public and not in_jail(one)]
     room = max(0, MOST_FIGHTERS - len(party))
     showdowns = {}
     for quarry in list(coming)[:_MOST_ESTIMATES]:
@@ -75,7 +75,7 @@ def briefing(context: Context, adventure: Adventure, *, browsing: bool = False) 
         untroubled=tuple(one.name for one in party if not secret_rolls.due(one)),
         missed=tuple(one.name for one in missed),
         hunted={quarry.id: quarry.name for quarry in coming},
-        showdowns=_showdowns(context, campaign, coming),
+        showdowns=_showdowns(context, campaign, party, coming),
         others=_other_adventures(context, adventure) if browsing else None,
         leads=adventure.leads,
         notes=_notes(context, adventure),

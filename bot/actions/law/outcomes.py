@@ -38,9 +38,10 @@ def _with_outcome(moment: Moment, roll: SecretRoll, seen: Collection[str | None]
 
 def rolls_as_told(context: Context, adventure: Adventure) -> tuple[SecretRoll, ...]:
     """The adventure's rolls, each hit with what has become of it so far."""
-    if adventure.phase != "running" or not any(roll.stands for roll in adventure.rolls):
+    hits = [roll for roll in adventure.rolls if roll.stands]
+    if adventure.phase != "running" or not hits:
         return adventure.rolls
-    moment = Moment(context, adventure)
+    moment = Moment(context, adventure.campaign, hits)
     seen = _on_stage(context, adventure)
     return tuple(_with_outcome(moment, roll, seen) if roll.stands else roll for roll in adventure.rolls)
 
@@ -50,7 +51,7 @@ def hunters_coming(context: Context, adventure: Adventure) -> dict[Character, li
     hits = [roll for roll in adventure.rolls if roll.stands and roll.kind == "pursuit"]
     if adventure.phase == "ended" or not hits:
         return {}
-    moment = Moment(context, adventure)
+    moment = Moment(context, adventure.campaign, hits)
     coming = {}
     for roll in hits:
         hunters = [one for one in _visitors_of(moment, roll) if not one.gone]

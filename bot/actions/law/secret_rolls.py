@@ -58,12 +58,14 @@ def party_to_roll_for(context: Context, campaign: Campaign) -> Sequence[Characte
 
 
 class Moment:
-    """How things stand now for the characters of an adventure's rolls, and for any others who are about to get one."""
+    """How things stand now for the characters of some rolls, and for any others who are about to get one."""
 
-    def __init__(self, context: Context, adventure: Adventure, others: Collection[Character] = ()) -> None:
-        ids = {roll.character_id for roll in adventure.rolls} | {one.id for one in others}
+    def __init__(
+        self, context: Context, campaign: Campaign, rolls: Sequence[SecretRoll], others: Collection[Character] = ()
+    ) -> None:
+        ids = {roll.character_id for roll in rolls} | {one.id for one in others}
         self.context = context
-        self.campaign = adventure.campaign
+        self.campaign = campaign
         self.characters = queries.characters_by_id(context.session, self.campaign, ids)
         self.party_ids = queries.party_ids(context.session, self.campaign)
         self.trails = Trails(context, self.campaign, ids)
@@ -168,7 +170,7 @@ def roll_missing(context: Context, adventure: Adventure) -> int:
     to_roll = missing(party, adventure.rolls)[: MOST_ROLLS - len(adventure.rolls)]
     if not to_roll:
         return 0
-    moment = Moment(context, adventure, party)
+    moment = Moment(context, adventure.campaign, adventure.rolls, party)
     # The book's dice come first, and only then the house's names and faces.
     rolls = [_judged(moment, _die_for(context, adventure, character, kind)) for character, kind in to_roll]
     adventure.rolls += tuple(_with_visitors(moment, rolls, party[:_NAMED_ON_A_MISS]))
@@ -186,7 +188,7 @@ def judge_again(context: Context, adventure: Adventure) -> bool:
     """Bring an upcoming adventure's rolls up to the moment, and say whether that changed who comes."""
     if adventure.phase != "upcoming" or not adventure.rolls:
         return False
-    moment = Moment(context, adventure)
+    moment = Moment(context, adventure.campaign, adventure.rolls)
     judged = _with_visitors(moment, [_judged(moment, roll) for roll in adventure.rolls], ())
     changed = False
     for at, old in enumerate(adventure.rolls):

@@ -48,17 +48,17 @@ def _list(listed: TablesListed) -> Card:
     return draw(Roster(say("Tables and their origins"), groups, hint))
 
 
-def _as_much_as_fits(heading: Text, lines: list[Text]) -> Card:
+def _as_much_as_fits(heading: Text, lines: list[Text], in_all: int | None = None) -> Card:
     lengths = accumulate(len(english(line)) for line in lines[:_MOST_LINES])
     fitting = sum(length <= _MOST_LETTERS for length in lengths)
     hint = say("A GM gets the whole of it as a file with `/table export`.")
-    return draw(Notice(heading, tuple(first_of(lines, max(1, fitting))), hint))
+    return draw(Notice(heading, tuple(first_of(lines, max(1, fitting), in_all)), hint))
 
 
 @draw.register
 def _table(table: TableShown) -> Card:
     heading = say("{name} ({die}, {origin})", name=table.name, die=table.die, origin=named("origin", table.origin))
-    return _as_much_as_fits(heading, [row_line(row) for row in table.rows])
+    return _as_much_as_fits(heading, [row_line(row) for row in table.rows[:_MOST_LINES]], len(table.rows))
 
 
 @draw.register
