@@ -147,7 +147,7 @@ def test_the_french_page_as_typed_on_a_phone(browser):
     create, character, outlaw, sheet, prepare = (({"MJ": "gm", "joueur": "player1"}[who], line) for who, line in lines)
     with open_demo(browser, "--seed", "1", "--language", "fr", size="phone") as demo:
         assert all(line in demo.messages.first.inner_text() for _, line in lines)
-        assert "mène Poussière et Argent" in demo.type(*create, paste=True).inner_text()
+        assert "mène «\u00a0Poussière et Argent" in demo.type(*create, paste=True).inner_text()
         demo.type(*character, paste=True)
         demo.click("finish")
         demo.type(*outlaw)

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.storage.models import Delivery
-from tests.support.direct import ANN, GM
+from tests.support.direct import ANN, BOB, GM
 from tests.support.standin.child import launched
 from tests.support.standin.faults import Fault
 from tests.support.standin.server import TOKEN, text_of, until
@@ -62,8 +62,8 @@ async def test_logs_hold_no_secret_and_no_token(discord, start, direct):
         assert "went wrong" in await discord.hear(ANN, "sheet", character="Bob")
         discord.faults = [Fault("/callback", DROPPED, times=100), Fault("/messages", 403)]
         await discord.send(ANN, "roll dice", expression="d6", label="hush", to="gm")
-        await discord.type_in(ANN, "sheet", "character", "hush")
-        await until(lambda: all(sign in bot.output for sign in ("not be answered", "status 403", "autocomplete")))
+        await discord.type_in(BOB, "roll check", "name", "hush")
+        await until(lambda: all(sign in bot.output for sign in ("not be answered", "status 403", "Autocomplete")))
     assert "ValidationError" in bot.output
     assert not [secret for secret in ("hush", TOKEN, "interaction-token") if secret in bot.output]
 

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from dataclasses import replace
 from itertools import count
 
 from bot.gateway.messages.outgoing import Outgoing
@@ -25,6 +26,11 @@ def _verdicts(briefing):
     return [roll.but(outcome=None) for roll in briefing.rolls]
 
 
+def _as_briefed(briefing):
+    """A GM can still keep a lead of an ended adventure, which only puts its button away."""
+    return replace(briefing, leads=tuple(lead.but(kept=False) for lead in briefing.leads))
+
+
 def check_briefings(before, after, reached):
     campaigns = {row["id"] for row in after.rows["campaigns"]}
     for row in before.rows["adventures"]:
@@ -32,7 +38,7 @@ def check_briefings(before, after, reached):
         if was is None or row["campaign_id"] not in campaigns:
             continue
         if was.phase == "ended":
-            assert now == was, f"an ended briefing changed from\n{was}\nto\n{now}"
+            assert _as_briefed(now) == _as_briefed(was), f"an ended briefing changed from\n{was}\nto\n{now}"
             reached["ended briefings with rolls compared"] += bool(was.rolls)
         elif now.phase == "ended":
             assert now.rolls == was.rolls, f"ending changed a briefing from\n{was}\nto\n{now}"

@@ -44,6 +44,7 @@ TYPED = {
     "edit-note": ["She saw two wagons", "Marge"],
     "role": ["barber", "tall"],
     "headline": ["All quiet"],
+    "send-parts": [],
 }
 
 

@@ -4,7 +4,7 @@ import re
 
 from tests.releases.sequel import Table
 from tests.support.calendar import Calendar
-from tests.support.gunfight import Gunfight, armed, foe
+from tests.support.gunfight import Gunfight, armed
 
 CHANNELS = ("town", "post")
 
@@ -72,14 +72,16 @@ async def _by_post(table):
     await gm("campaign create", name="Slow Mail", setting="modern")
     await gm("campaign settings", games="both", pace="post", hours=1)
     await armed(table.ann, "Pia")
-    await foe(table, "Quill")
-    table.die.script(20, 1)
+    await armed(table.bob, "Rex")
+    await gm("npc create", name="Quill", role="mail carrier")
     await gm("shootout start", foes="Quill", nerve=False)
-    table.die.script(1, 20)
-    await calendar.skip(1)
-    await table.env.bot.dispatcher.act_on_what_is_due()
-    assert "paused" in Gunfight(table).text
-    assert "Order left" in (await table.ann("attack", target="Quill")).secret
+    for _ in ("Pia", "Rex"):
+        await calendar.skip(1)
+        await table.env.bot.dispatcher.act_on_what_is_due()
+    board = Gunfight(table).text
+    assert "paused" in board
+    out_of_turn = table.bob if "▶ Pia" in board else table.ann
+    assert "Order left" in (await out_of_turn("attack", target="Quill")).secret
 
 
 def channels_in(saloon):

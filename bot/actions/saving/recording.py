@@ -25,7 +25,7 @@ from rules.words.wording import full_stop
 
 # How long a process has to send a DM before another may try.
 LEASE = timedelta(seconds=60)
-_UNDOABLE_COLUMNS = ("name", "status", "exposed")
+_UNDOABLE_COLUMNS = ("name", "status", "exposed", "extra", "offstage")
 _ON_BOARDS = {"name", "status", "public", "named", "deleted_at"}
 
 _RUNNING = select(Adventure.id).where(Adventure.campaign_id == bindparam("of"), Adventure.phase == "running")
@@ -167,6 +167,9 @@ def record(
     **columns: Any,
 ) -> str:
     """Change the sheet and any columns, and keep what differs so that it can be undone."""
+    if character.extra and sheet and sheet.wanted:
+        # A poster keeps an extra in the story, so undoing it lets them go again.
+        columns |= {"extra": False, "offstage": False}
     undoable = {name: (getattr(character, name), value) for name, value in columns.items() if name in _UNDOABLE_COLUMNS}
     change = (difference(character.sheet, sheet) if sheet else Difference()).but(columns=undoable)
     shows = columns.keys() & _ON_BOARDS or (sheet and shows_on_boards(context, character, sheet))

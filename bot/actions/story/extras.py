@@ -64,9 +64,9 @@ def make_lasting(character: Character) -> None:
 
 
 def follow_changes(context: Context) -> None:
-    """After any action, an extra who has got a poster or been shown stays for good, and so do the revived."""
+    """After any action, an extra who has been shown or has a role stays for good, and so do the revived."""
     for character, changed in context.changed.items():
-        if character.extra and (character.public or character.sheet.wanted):
+        if character.extra and (character.public or character.persona):
             make_lasting(character)
         elif character.offstage and not character.extra and "status" in changed and character.living:
             character.offstage = False

@@ -137,3 +137,15 @@ async def test_a_hundred_evenings_leave_a_short_list(direct):
     await evenings(direct, 100, "6 gunslingers")
     assert [one.name for one in (await direct.do(ANN, listing.listing())).private.others] == ["Bob"]
     assert len(await direct.rows(Event, Event.kind == "appear")) == 1200
+
+
+async def test_undoing_an_extras_poster_lets_them_go_again_unless_they_have_a_role(saloon, gm):
+    plain, barber = await fight_with(gm, "2 gunslingers")
+    await end_the_fight(gm)
+    for name in (plain, barber):
+        await gm("gm wanted", character=name, motives="arson", places="Texas")
+    await gm.fill(await gm.click(await gm("sheet", character=barber), "GM: role…"), "barber", "")
+    assert {plain, barber} <= {*await gm.suggestions("npc show", "character")}
+    for name in (plain, barber):
+        assert "Undone" in (await gm.undo(character=name)).text
+    assert {plain, barber} & {*await gm.suggestions("npc show", "character")} == {barber}
