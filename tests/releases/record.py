@@ -38,7 +38,7 @@ TYPED = {
     "use-gear": ["remove", "1"],
     "use-money": ["add", "2", "wages"],
     "set-counter": ["Cartridges", "6", "6", "False"],
-    "save-macro": ["Peek", "1d100 <= {observe}"],
+    "save-macro": ["Peek", "1d100 <= 40"],
     "buy-typed": ["Banjo", "1", "2"],
     "write-note": ["Ask about the wagon", "Marge", "False"],
     "edit-note": ["She saw two wagons", "Marge"],

@@ -1,12 +1,14 @@
-"""Two more campaigns of the story's people, for the controls that work only between fights, or in a paused one."""
+"""Three more campaigns of the story's people, for the controls that work only between fights, or in a paused one."""
 
 import re
 
 from tests.releases.sequel import Table
 from tests.support.calendar import Calendar
+from tests.support.files import downloaded, imported
 from tests.support.gunfight import Gunfight, armed
+from tests.support.saloon import HUNTER
 
-CHANNELS = ("town", "post")
+CHANNELS = ("town", "jail", "post")
 
 
 async def _two_issues_are_printed(gm):
@@ -61,9 +63,26 @@ async def _in_town(table):
     await _notes_and_clocks(gm, table.ann)
     await _shopping(table.ann)
     await _a_fight_is_won(table)
+    await gm("adventure prepare")
+
+
+async def _in_jail(table):
+    """The party is left there, hurt, with a pack that can be undone and a newcomer's draft."""
+    gm, ann = table.gm, table.ann
+    await gm("campaign create", name="County Jail")
+    pack = await downloaded(gm, "table pack")
+    await imported(gm, "numbers", "[prices.mule]\nprice = 7")
+    await gm.click(await gm("table pack", file=("pack.xlsx", pack)), "Apply")
+    await armed(ann, "Lou")
+    await ann("counter set", name="Days", value=1, maximum=9)
+    await ann("roll dice", expression="d6")
+    assert "Undo it" in (await ann("character undo")).labels
+    await gm("adventure start")
+    await gm.fill(await gm.click(await gm.click(await gm("play", character="Lou"), "Health"), "Heal or harm…"), "-2")
     await gm("gm wanted", character="the party", motives="arson", places="Utah", reward=50)
     await gm("gm capture", character="the party")
-    await gm("adventure prepare")
+    assert "Heal all" in (await gm("adventure end")).labels
+    await table.bob.make("Moe", HUNTER, finish=False)
 
 
 async def _by_post(table):
@@ -81,6 +100,7 @@ async def _by_post(table):
     board = Gunfight(table).text
     assert "paused" in board
     out_of_turn = table.bob if "▶ Pia" in board else table.ann
+    await out_of_turn.click(Gunfight(table).board, "Act")
     assert "Order left" in (await out_of_turn("attack", target="Quill")).secret
 
 
@@ -91,4 +111,5 @@ def channels_in(saloon):
 async def play(saloon, channels, people):
     cast = {name: people[name] for name in ("cat", "dan", "bob")}
     await _in_town(Table(saloon, channels["town"], cast))
+    await _in_jail(Table(saloon, channels["jail"], cast))
     await _by_post(Table(saloon, channels["post"], cast))

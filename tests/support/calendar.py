@@ -2,8 +2,6 @@
 
 from datetime import timedelta
 
-import discord
-
 from bot.storage.models import Uptime
 from tests.support.saloon import Seen
 
@@ -12,7 +10,7 @@ class Calendar:
     """The bot's clock, which then moves only when it is told to."""
 
     def __init__(self, saloon):
-        self.saloon, self.now = saloon, discord.utils.utcnow()
+        self.saloon, self.now = saloon, saloon.env.now()
         self.govern(saloon.env.bot)
 
     def govern(self, bot):
