@@ -50,10 +50,15 @@ def no_error_is_logged(caplog):
 
 
 @pytest.fixture(autouse=True)
-def quick_queries(request, monkeypatch):
-    """The thorough run, and the tests of storage and of the gateway's timing, keep the real threads."""
-    if not request.config.getoption("thorough") and request.path.parent.name not in ("storage", "gateway", "heavy"):
-        hurry.query_without_a_thread(monkeypatch)
+def in_a_hurry(request, monkeypatch):
+    """The tests of storage and of the gateway's timing never hurry, and in the thorough run only the longest do."""
+    folder, thorough = request.path.parent.name, request.config.getoption("thorough")
+    if folder in ("storage", "gateway", "heavy") or (thorough and folder not in ("secrecy", "long_campaign")):
+        return
+    hurry.query_without_a_thread(monkeypatch)
+    hurry.draw_each_picture_once(monkeypatch)
+    if not thorough:
+        hurry.estimate_from_few_fights(monkeypatch)
 
 
 async def _on_server(statement):

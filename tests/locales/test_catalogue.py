@@ -108,7 +108,8 @@ class Reader:
 
     def switch(self, saloon, language):
         saloon.env.bot.dispatcher.languages.by_code["en"] = language
-        self._patch.setattr("bot.actions.fights.foes.spoken", lambda: Renderer(language))
+        for module in ("fights.foes", "story.leads"):
+            self._patch.setattr(f"bot.actions.{module}.spoken", lambda: Renderer(language))
         self.shown.clear()
 
     def english_left(self):

@@ -194,6 +194,8 @@ async def _left_open(saloon, gm, ann, bob, cat, dan):
 
 
 async def _manhunt(saloon, gm, cat):
+    await gm("note", text="The marshal drinks", about="Abilene")
+    await gm("clock", name="Posse", size=6)
     await gm("gm travel", place="Kansas", town="Abilene")
     pinned = await gm.click(await gm("bounties"), "GM: pin up an outlaw")
     # Enough for a second page.

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
 from types import SimpleNamespace
 
 import pytest
 
-from bot import create_bot, printing
+from bot import create_bot
 from bot.actions import suggestions
 from bot.actions.lookup import finding
 from bot.commands.clicks import ACTIONS
@@ -24,13 +23,6 @@ from tests.support.saloon import open_saloon
 OUTSIDERS = ("another player", "an administrator", "a removed GM", "another campaign's GM")
 EVERYONE = (*OUTSIDERS, "the owner")
 _usual = {}
-_drawings = {name: cache(getattr(printing, name)) for name in ("draw_poster", "draw_map", "draw_side", "draw_pdf")}
-
-
-@pytest.fixture(autouse=True)
-def draw_each_picture_once(monkeypatch):
-    for name, drawing in _drawings.items():
-        monkeypatch.setattr(f"bot.printing.results.{name}", drawing)
 
 
 @pytest.fixture(autouse=True)

@@ -34,6 +34,7 @@ class Transcript:
         self.world, self.saloon = world, world.saloon
         self.entries = {}
         self._live = sqlite3.connect(self.saloon.env.bot.runner.database.url.database)
+        self._live.execute("PRAGMA synchronous = OFF")
         self._saved = sqlite3.connect(":memory:")
         self._live.backup(self._saved)
         self._followed = set()

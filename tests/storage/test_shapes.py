@@ -6,7 +6,7 @@ from sqlalchemy import text
 
 from bot.actions.play import gear
 from bot.events.base import KINDS
-from rules.campaign import Changes, OwnNumbers, checked, rules_with
+from rules.campaign import Changes, OwnNumbers, checked, default_rules, rules_with
 from rules.core.belongings import Item
 from rules.core.differences import Difference, difference, taken_back
 from rules.lifepath.numbers import LifeNumbers
@@ -61,9 +61,8 @@ async def test_no_export_of_new_play_holds_a_sentence(bare):
     keys = {*KINDS, *(key for names in glossary().values() for key in names), *(file["format"] for file in files)}
     with_spaces = {one for one in texts_in(files) if " " in one and any(map(str.isalpha, one))} - keys
     typed = story.__loader__.get_source(story.__name__).lower() + story.NUMBERS.decode().lower()
-    people_met = {visitor["person"]["name"] for visitor in files[0]["visitors"]}
-    # Pinned-up outlaws have rolled names too.
-    people_met |= {one["name"] for one in files[0]["characters"] if one["owner_id"] is None}
+    first_names, surnames = (default_rules().tables[key].outcomes for key in ("first names", "surnames"))
+    people_met = {f"{first.text} {last.text}" for first in first_names for last in surnames}
     dice = {one for one in with_spaces if one[0].isdigit()}
     ours = {
         "bounty hunter",

@@ -1,12 +1,17 @@
 """Work that each test's new bot would do again, and that a real bot does once."""
 
 import gc
+from functools import cache
 
 import aiosqlite
 from discord.app_commands import Command, Group
 from sqlalchemy import event
 from sqlalchemy.dialects.sqlite.aiosqlite import SQLiteDialect_aiosqlite
 from sqlalchemy.engine import Engine
+
+from bot import printing
+
+_DRAWINGS = {name: cache(getattr(printing, name)) for name in ("draw_poster", "draw_map", "draw_side", "draw_pdf")}
 
 
 def spare_the_collector():
@@ -48,3 +53,12 @@ def query_without_a_thread(monkeypatch):
         return call(*arguments, **options)
 
     monkeypatch.setattr(aiosqlite.Connection, "_execute", at_once)
+
+
+def draw_each_picture_once(monkeypatch):
+    for name, drawing in _DRAWINGS.items():
+        monkeypatch.setattr(f"bot.printing.results.{name}", drawing)
+
+
+def estimate_from_few_fights(monkeypatch):
+    monkeypatch.setattr("bot.actions.law.estimates._MOST_TURNS", 300)

@@ -29,7 +29,7 @@ _KEPT: LRUCache[bytes, Estimate] = LRUCache(1_000)
 def estimate(party: Sequence[Sheet], foes: Sequence[Sheet], rules: Ruleset, edition: str | None) -> Estimate:
     """Slow, so never on the event loop."""
     sheets = [[sheet.model_dump_json() for sheet in side] for side in (party, foes)]
-    if (key := blake2s(repr((edition, sheets)).encode()).digest()) not in _KEPT:
+    if (key := blake2s(repr((edition, rules.d20_ties_pass, sheets)).encode()).digest()) not in _KEPT:
         fights = rehearsals(party, foes, rules, seeded_die(_SEED))
         total = next(fights)
         while total.fights < _MOST_FIGHTS and total.rounds * (len(party) + len(foes)) < _MOST_TURNS:
