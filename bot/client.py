@@ -150,6 +150,11 @@ class Tinstar(discord.Client):
         if hasattr(self, "dispatcher"):
             await self.dispatcher.close()
 
+    def dispatch(self, event: str, /, *arguments: Any, **options: Any) -> None:
+        # Stopped just after starting, discord.py still announces that it is ready, and then has no loop to do it on.
+        if not self.is_closed():
+            super().dispatch(event, *arguments, **options)
+
     async def close(self) -> None:
         await self.finish_work()
         running = [task for loop in self._loops if (task := loop.get_task())]
