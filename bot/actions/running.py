@@ -57,8 +57,11 @@ class Runner:
                 value = await job.action(lane, *job.arguments, **job.options)
                 return job.then(value), lane.after_commit
         if job.needs == "reading":
-            async with self._turn(caller, job):
-                return await self.database.read(work)
+            turn = self._turn(caller, job)
+            # A write has many short steps, and would wait for one long read of a flood between every two.
+            is_one_of_many = turn.locked()
+            async with turn:
+                return await self.database.read(work, behind_writes=is_one_of_many)
         asked = None
         if caller.interaction_id is not None:
             asked = Asked(caller.interaction_id, self.clock(), monotonic() + limits.WRITE_WAIT_SECONDS)

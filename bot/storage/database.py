@@ -75,8 +75,10 @@ class Database:
         # The pool would let whoever has just written take its one connection again, ahead of those who wait.
         self._one_writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self.sqlite else nullcontext()
 
-    async def read(self, work: Callable[[Session], T]) -> T:
-        return await _run(self._reader, work)
+    async def read(self, work: Callable[[Session], T], *, behind_writes: bool = False) -> T:
+        """With `behind_writes` it takes its place in the queue of SQLite's one writer, instead of running beside it."""
+        async with self._one_writer if behind_writes else nullcontext():
+            return await _run(self._reader, work)
 
     @property
     def address(self) -> str:

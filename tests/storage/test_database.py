@@ -131,6 +131,31 @@ async def test_a_flood_from_one_server_holds_up_neither_readers_nor_other_server
     assert order.index(2) == 1
 
 
+@pytest.mark.sqlite
+async def test_reads_that_one_person_has_queued_go_behind_the_waiting_writes(direct):
+    order, gate, (runner, _) = [], asyncio.Event(), direct.runners
+
+    def read(who, name):
+        def action(context):
+            context.session.scalar(select(Portrait))
+            order.append(name)
+
+        caller = Caller(who.user_id, who.server_id, who.channel_id, who.channel_id, None)
+        return runner.run(Job("reading", action, (), {}), caller)
+
+    def write(session):
+        wait_for(gate, session)
+        order.append("the write")
+
+    held = asyncio.create_task(runner.database.write(write, 1))
+    first, second = (asyncio.create_task(read(ANN, name)) for name in ("Ann's first", "Ann's second"))
+    await first
+    await read(GM, "a lone read")
+    gate.set()
+    await asyncio.gather(held, second)
+    assert order == ["Ann's first", "a lone read", "the write", "Ann's second"]
+
+
 async def test_a_campaign_crosses_from_sqlite_by_export_and_import(direct, tmp_path):
     async with open_direct(f"sqlite:///{tmp_path / 'old.db'}") as old:
         await old.campaign(server=1)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from hashlib import blake2s
-from time import sleep
 
 from cachetools import LRUCache
 
@@ -33,8 +32,6 @@ def estimate(party: Sequence[Sheet], foes: Sequence[Sheet], rules: Ruleset, edit
         fights = rehearsals(party, foes, rules, seeded_die(_SEED))
         total = next(fights)
         while total.fights < _MOST_FIGHTS and total.rounds * (len(party) + len(foes)) < _MOST_TURNS:
-            # This hands the interpreter to the event loop, if it is waiting.
-            sleep(0)
             total += next(fights)
         _KEPT[key] = total
     return _KEPT[key]
