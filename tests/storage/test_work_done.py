@@ -31,7 +31,7 @@ def statements():
         (lambda ann: ann("roll dice", expression="2d6"), 1),
         (lambda ann: ann.suggestions("roll check", "name", "ri"), 1),
         (lambda ann: ann("sheet"), 2),
-        (lambda ann: ann("roll check", name="riding"), 4),
+        (lambda ann: ann("roll check", name="riding"), 3),
     ],
     ids=["dice", "autocomplete", "sheet", "check"],
 )

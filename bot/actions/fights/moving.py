@@ -19,7 +19,7 @@ from rules.core.checks import Check
 from rules.fights.moves import Move
 from rules.fights.nerve import Challenged, NerveChecked
 from rules.fights.resolving import Aided, Fired, GritTried, Harm, carry_out
-from rules.fights.shootout import Trace
+from rules.fights.shootout import Fighter, Trace
 from rules.fights.tactics import habit_after
 from rules.fights.traces import traced
 from rules.fights.wounds import Health
@@ -154,10 +154,10 @@ def _save_grit(report: Report, character: Character, tried: GritTried, wounds: i
     return key
 
 
-def _save_plain_move(report: Report, character: Character, move: Move) -> str:
+def _save_plain_move(report: Report, character: Character, move: Move, after: Fighter | None) -> str:
     fight = report.fight
     whom = fight.characters[move.target].name if move.target else ""
-    how = "flee" if fight.fighter(character).out == "fled" else move.kind
+    how = "flee" if after and after.out == "fled" else move.kind
     facts = Moved.model_validate({"who": character.name, "how": how, "whom": whom, "words": move.words})
     if character.seen:
         report.public.append(MoveTold(facts))
@@ -184,7 +184,6 @@ def make_move(report: Report, character: Character, move: Move, *, chosen_on_the
     if chosen_on_the_panel and move.kind == "attack":
         sheet = sheet.but(habit=habit_after(scene, body, move))
     outcome = carry_out(scene, body, move, context.die)
-    fight.state = scene.state
     with together(context):
         match outcome.rolled:
             case Fired() as fired:
@@ -196,11 +195,12 @@ def make_move(report: Report, character: Character, move: Move, *, chosen_on_the
             case GritTried() as tried:
                 key = _save_grit(report, character, tried, body.wounds)
             case None:
-                key = _save_plain_move(report, character, move)
+                key = _save_plain_move(report, character, move, scene.state.fighter(character.id))
         for checked in outcome.nerves:
             _save_nerve(report, checked)
     attacked = move.target if move.kind == "attack" else ""
-    fight.state = traced(before, fight.state, Trace(event=key, by=character.id, at=attacked, harmed=outcome.harmed))
+    # Not sooner, or the board would be saved with the first event and again at the end.
+    fight.state = traced(before, scene.state, Trace(event=key, by=character.id, at=attacked, harmed=outcome.harmed))
     passing = turns.spend_action(fight, character, key)
     report.turn_has_passed |= passing.moved
     report.secret += present(passing.unseen)

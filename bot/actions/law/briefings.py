@@ -45,7 +45,7 @@ def _showdowns(
 
 
 def _notes(context: Context, adventure: Adventure) -> LatestNotes:
-    """None once it has ended, so that its briefing reads the same ever after."""
+    """There are none once it has ended, so that its briefing reads the same ever after."""
     if adventure.phase == "ended":
         return LatestNotes()
     coming = [one for roll in adventure.rolls for one in roll.visitors if not one.gone]

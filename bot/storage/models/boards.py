@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Index
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import Index, exists
+from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from bot.storage.columns import Validated
 from bot.storage.models.base import Identified, part_of, word
@@ -54,3 +54,10 @@ class Board(Identified):
     def shootout(self) -> Shootout:
         assert isinstance(self.state, Shootout)
         return self.state
+
+
+# Read with the campaign, since most checks answer no call and asking apart would be one more query for each.
+Campaign.had_open_call = column_property(
+    exists().where(Board.campaign_id == Campaign.id, Board.kind == "call", Board.open).correlate_except(Board),
+    expire_on_flush=False,
+)

@@ -55,6 +55,7 @@ class Campaign(Identified):
     )
     if TYPE_CHECKING:
         had_upcoming_adventure: Mapped[bool]
+        had_open_call: Mapped[bool]
 
 
 class GameMaster(Base):
