@@ -51,13 +51,20 @@ def no_error_is_logged(caplog):
 
 @pytest.fixture(autouse=True)
 def in_a_hurry(request, monkeypatch):
-    """The tests of storage and of the gateway's timing never hurry, and in the thorough run only the longest do."""
+    """The tests of the machinery never hurry, and in the thorough run only the longest do."""
     folder, thorough = request.path.parent.name, request.config.getoption("thorough")
-    if folder in ("storage", "gateway", "heavy") or (thorough and folder not in ("secrecy", "long_campaign")):
+    if folder in ("storage", "gateway", "heavy", "printing", "process") or request.node.get_closest_marker("unhurried"):
+        return
+    if thorough and folder not in ("secrecy", "long_campaign"):
         return
     hurry.query_without_a_thread(monkeypatch)
+    hurry.commit_without_the_disk(monkeypatch)
+    hurry.sync_by_version_alone(monkeypatch)
     hurry.draw_each_picture_once(monkeypatch)
     if not thorough:
+        hurry.do_background_work_once(monkeypatch)
+        hurry.work_without_a_process(monkeypatch)
+        hurry.print_blank_bills(monkeypatch)
         hurry.estimate_from_few_fights(monkeypatch)
 
 

@@ -227,6 +227,7 @@ async def test_a_category_is_not_a_parent(bare):
 
 
 @pytest.mark.parametrize(("code", "reason"), [(50007, "your DMs are closed"), (50278, "no longer share a server")])
+@pytest.mark.unhurried
 async def test_a_failed_dm_is_shown_to_the_gm_alone_and_kept(saloon, code, reason):
     await saloon.ann.make_hunter("Ann")
     saloon.close_dms(saloon.gm, code)
@@ -250,6 +251,7 @@ async def test_a_dm_that_met_an_outage_is_sent_after_a_restart(saloon):
     assert len(saloon.gm.dms) == 1 and "Nobody turns up in Adventure 1" in saloon.gm.last_dm
 
 
+@pytest.mark.unhurried
 async def test_a_gm_removed_before_a_dm_goes_out_does_not_get_it(saloon):
     await saloon.appoint(saloon.bob)
     saloon.close_dms(saloon.bob, code=0, status=503, times=3)

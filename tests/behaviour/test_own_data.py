@@ -167,6 +167,7 @@ async def test_history_is_filtered_by_audience(saloon):
     ]
 
 
+@pytest.mark.unhurried
 async def test_undo_takes_back_edits_in_turn_and_passes_over_the_rest(saloon):
     gm, ann = saloon.gm, saloon.ann
     await ann.make("Ann")

@@ -24,6 +24,7 @@ def test_outlaws_are_repeatable_json(capsys):
     assert all({"crime": "murder"} in record["motives"] for record in records if record["dead_or_alive"])
 
 
+@pytest.mark.unhurried
 @pytest.mark.parametrize(("suffix", "format"), [("jpg", "JPEG"), ("png", "PNG")])
 def test_a_poster(tmp_path, capsys, suffix, format):
     assert main(["outlaw", "--poster", str(tmp_path / f"p.{suffix}"), "--name", "Ann"]) == 0

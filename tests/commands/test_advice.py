@@ -7,7 +7,7 @@ from discord import AppCommandOptionType
 from discord.app_commands import Command, Group
 
 from bot.commands import COMMANDS
-from bot.locales.template import template
+from tests.support.source import every_text
 
 EVERY = {
     command.qualified_name: command
@@ -51,7 +51,7 @@ def faults_in(text):
 
 
 def test_every_command_and_option_in_a_message_exists():
-    texts = [text for one in template() for text in ([one.id] if isinstance(one.id, str) else one.id)]
+    texts = [text for one in every_text() for text in ([one.id] if isinstance(one.id, str) else one.id)]
     assert sum("`/" in text for text in texts) > 100
     assert {text: faults for text in texts if (faults := list(faults_in(text)))} == {}
 

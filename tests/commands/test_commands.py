@@ -70,6 +70,7 @@ def test_promised_options(name):
     )
 
 
+@pytest.mark.unhurried
 async def test_a_changed_translation_is_sent_to_discord(bare, monkeypatch):
     async def syncs_after_a_restart():
         await bare.restart()

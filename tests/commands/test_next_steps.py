@@ -10,7 +10,6 @@ from PIL import Image
 from bot.commands.clicks import next_steps
 from bot.gateway.languages import for_client, in_a_dm
 from bot.gateway.messages.outgoing import Outgoing
-from bot.locales.template import template
 from bot.results import Notice, clicks
 from bot.results.controls import Button
 from bot.views import draw
@@ -20,6 +19,7 @@ from rules.words.languages import LANGUAGES
 from rules.words.messages import Message, Renderer, english
 from tests.commands.test_advice import OPTIONS
 from tests.support.saloon import controls_of, is_refusal, markup_of, text_of
+from tests.support.source import every_text
 
 LINK = re.compile(r"<(/[a-z -]+):\d+>")
 # These run with nothing typed, but a sentence names them for their options, or for something that is hard to take back.
@@ -33,7 +33,7 @@ LINKED_ON_PURPOSE = {
 
 def sentences():
     """Every one in the catalogue that has backticks, with something in each gap."""
-    for entry in template():
+    for entry in every_text():
         text = entry.id if isinstance(entry.id, str) else entry.id[0]
         if "`" in text and entry.context is None:
             values = tuple((name, 1) for _, name, _, _ in Formatter().parse(text) if name)
@@ -168,7 +168,7 @@ async def test_no_message_names_an_option_in_english_to_a_french_client(language
 
 def test_an_option_is_written_in_backticks_so_that_it_can_be_filled_in():
     names = "|".join({name for options in OPTIONS.values() for name in options})
-    texts = [one.id for one in template() if one.context is None and isinstance(one.id, str)]
+    texts = [one.id for one in every_text() if one.context is None and isinstance(one.id, str)]
     # The demo's own lines are typed into its page.
     prose = [re.sub(r"`[^`]*`|{[^}]*}", "", text) for text in texts if not text.startswith("/")]
     assert [text for text in prose if re.search(rf"(^|\s)({names}):\w", text)] == []

@@ -8,7 +8,6 @@ from string import Formatter, ascii_letters
 import pytest
 
 from bot.cli.rolls import lifepaths, outlaws
-from bot.locales.template import template
 from rules.campaign import CHAPTERS, default_rules
 from rules.core.setting import SETTINGS
 from rules.dice import seeded_die
@@ -18,7 +17,7 @@ from tests.releases.record import Witness
 from tests.secrecy.transcript import Transcript
 from tests.secrecy.worlds import Secrets, build
 from tests.support.saloon import Person, components_of, controls_of, open_saloon
-from tests.support.source import calls_of
+from tests.support.source import calls_of, every_text
 
 WIDE = str.maketrans(ascii_letters, "".join(chr(ord(letter) + 0xFEE0) for letter in ascii_letters))
 WORDS = re.compile(r"[A-Za-z]{2,}")
@@ -33,7 +32,7 @@ class Pseudo(NullTranslations):
 
     def __init__(self):
         super().__init__()
-        self.known = {(one.context, one.id if isinstance(one.id, str) else one.id[0]) for one in template()}
+        self.known = {(one.context, one.id if isinstance(one.id, str) else one.id[0]) for one in every_text()}
 
     def pgettext(self, context, text, key=None):
         if (context, key or text) not in self.known:

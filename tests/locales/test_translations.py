@@ -8,11 +8,10 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from bot.locales.template import template
 from rules.words.languages import FOLDER, TRANSLATED
 from rules.words.names import fold
 from rules.words.stock import glossary
-from tests.support.source import calls_of
+from tests.support.source import calls_of, every_text
 
 # What a form has room for, by the builder and the place of its argument.
 ROOM = {("Form", 0): 45, ("TextBox", 0): 45, ("Pick", 0): 45, ("Tick", 0): 45, ("TextBox", 1): 100, ("Button", 0): 40}
@@ -56,7 +55,7 @@ def faults_of(message):
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_a_catalogue_has_every_text_and_no_other(code):
-    needed, held = entries(template()), entries(catalogue(code))
+    needed, held = entries(every_text()), entries(catalogue(code))
     assert len(needed) > 3000 and needed.keys() ^ held.keys() == set()
     assert [(one.id, fault) for one in held.values() for fault in faults_of(one)] == []
     assert all(len(one.string) == catalogue(code).num_plurals for one in held.values() if one.pluralizable)

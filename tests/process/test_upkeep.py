@@ -57,6 +57,7 @@ async def test_time_off_does_not_count_and_the_countdown_and_the_erasure_are_log
     assert not await direct.rows(Campaign) and caplog.text.count(f"Server {GM.server_id} was erased") == 1
 
 
+@pytest.mark.unhurried
 async def test_the_clock_runs_while_the_gateway_is_up(bare):
     bot, start = bare.env.bot, bare.env.now()
 

@@ -41,6 +41,7 @@ def _seeds():
 
 
 @pytest.mark.parametrize("seed", _seeds())
+@pytest.mark.unhurried
 async def test_the_invariants_hold_whatever_people_do(seed, database_url, caplog):
     steps, reached = [], Counter()
     async with open_saloon(database_url, seed) as saloon:

@@ -1,15 +1,23 @@
-"""Work that each test's new bot would do again, and that a real bot does once."""
+"""Work that each test's new bot would do again, or that most tests never look at."""
 
+import asyncio
 import gc
-from functools import cache
+import pickle
+from functools import cache, wraps
+from hashlib import sha256
+from io import BytesIO
 
 import aiosqlite
 from discord.app_commands import Command, Group
+from PIL import Image
 from sqlalchemy import event
 from sqlalchemy.dialects.sqlite.aiosqlite import SQLiteDialect_aiosqlite
 from sqlalchemy.engine import Engine
 
-from bot import printing
+from bot import client, printing
+from bot.storage import engines
+from rules.words.languages import SPOKEN
+from tests.support.simulator import Env
 
 _DRAWINGS = {name: cache(getattr(printing, name)) for name in ("draw_poster", "draw_map", "draw_side", "draw_pdf")}
 
@@ -53,6 +61,62 @@ def query_without_a_thread(monkeypatch):
         return call(*arguments, **options)
 
     monkeypatch.setattr(aiosqlite.Connection, "_execute", at_once)
+
+
+def commit_without_the_disk(monkeypatch):
+    monkeypatch.setattr(engines, "_WRITER_PRAGMAS", (*engines._WRITER_PRAGMAS, "synchronous = OFF"))
+
+
+def sync_by_version_alone(monkeypatch):
+    """No test that hurries changes the commands, and spelling them all out is a third of a start."""
+    monkeypatch.setattr("bot.syncing._digest", lambda tree, listed: repr([one.get("version") for one in listed]))
+
+
+def do_background_work_once(monkeypatch):
+    """The simulator looks at each sleeping task many times in each action."""
+    every = client._every
+
+    def once(seconds, work):
+        @wraps(work)
+        async def for_the_last_time():
+            loop.stop()
+            await work()
+
+        loop = every(seconds, for_the_last_time)
+        return loop
+
+    monkeypatch.setattr(client, "_every", once)
+    # Time would pass and nothing would happen, so a test that forgets its `unhurried` mark must fail.
+    monkeypatch.delattr(Env, "advance_time")
+
+
+def work_without_a_process(monkeypatch):
+    """The worker would start, and compile each query again for each call."""
+
+    def work(pickled):
+        return pickle.dumps(pickle.loads(pickled)()), SPOKEN.get()
+
+    async def in_a_thread(call):
+        outcome, language = await asyncio.to_thread(work, pickle.dumps(call))
+        SPOKEN.set(language)
+        return pickle.loads(outcome)
+
+    monkeypatch.setattr("bot.actions.slow.in_worker", in_a_thread)
+
+
+def print_blank_bills(monkeypatch):
+    """Each is one pixel, with a digest of all that would have been printed, so two differ if the real ones would."""
+
+    def typeset(*contents):
+        picture = BytesIO()
+        Image.new("RGB", (1, 1)).save(picture, "PNG")
+        return picture.getvalue() + sha256(repr(contents).encode()).digest()
+
+    for bill in ("poster", "map", "newspaper"):
+        monkeypatch.setattr(f"bot.printing.{bill}.typeset", typeset)
+        monkeypatch.setattr(f"bot.printing.{bill}.weathered", bytes)
+    for bill in ("poster", "newspaper"):
+        monkeypatch.setattr(f"bot.printing.{bill}.from_png", bytes)
 
 
 def draw_each_picture_once(monkeypatch):

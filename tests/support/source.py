@@ -2,7 +2,10 @@ import ast
 from functools import cache
 from pathlib import Path
 
+from bot.locales.template import template
+
 ROOT = Path(__file__).parents[2]
+every_text = cache(template)
 
 
 @cache

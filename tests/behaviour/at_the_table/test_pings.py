@@ -21,6 +21,7 @@ async def test_a_call_from_another_channel_pings_at_the_table(saloon, party):
     assert call.pings == [{ann.id, bob.id}] and call.public[0].channel.id == saloon.channel.id
 
 
+@pytest.mark.unhurried
 async def test_a_nudge_pings_the_late_once(saloon, party):
     gm, ann, bob = party
     assert "Nobody is late" in (await gm("gm nudge")).refusal

@@ -57,6 +57,7 @@ async def test_one_nudge_at_half_time_and_cover_at_the_deadline(fight, calendar)
     assert not (await calendar.passes(11)).public
 
 
+@pytest.mark.unhurried
 async def test_the_running_bot_keeps_the_time_itself(fight):
     await fight.gm("campaign settings", pace="post", hours=1)
     await fight.saloon.env.advance_time(59 * 60)

@@ -62,6 +62,22 @@ async def test_the_estimate_uses_its_own_die_and_thread_and_follows_the_party(sa
     assert "Estimate" not in ended.secret and "Bring them in" not in ended.labels
 
 
+async def test_the_estimate_is_worked_out_again_only_when_the_rules_change(gm, monkeypatch):
+    ties_passed, rehearsals = [], estimates.rehearsals
+
+    def watched(party, foes, rules, die):
+        ties_passed.append(rules.d20_ties_pass)
+        return rehearsals(party, foes, rules, die)
+
+    monkeypatch.setattr(estimates, "rehearsals", watched)
+    monkeypatch.setattr(estimates, "_KEPT", {})
+    await hit(gm)
+    await gm("gm secrets")
+    await gm("campaign settings", ties="pass")
+    await gm("gm secrets")
+    assert ties_passed == [False, True]
+
+
 async def test_with_nobody_wanted_the_briefing_has_only_leads(saloon):
     await saloon.ann.make("Ann")
     await saloon.gm("adventure prepare")
