@@ -34,12 +34,14 @@ def _showdowns(
     context: Context, campaign: Campaign, members: list[Character], coming: dict[Character, list[Visitor]]
 ) -> dict[str, Showdown]:
     party = [one for one in members if one.public and not in_jail(one)]
-    room = max(0, MOST_FIGHTERS - len(party))
+    room = MOST_FIGHTERS - len(party)
+    if room <= 0:
+        return {}
     showdowns = {}
     for quarry in list(coming)[:_MOST_ESTIMATES]:
         ids = [hunter.npc_id or "" for hunter in coming[quarry][:room]]
         sheets = queries.characters_by_id(context.session, campaign, ids)
-        if quarry in party and ids and len(sheets) == len(ids):
+        if quarry in party and len(sheets) == len(ids):
             showdowns[quarry.id] = estimates.showdown(context, campaign, party, [sheets[one] for one in ids])
     return showdowns
 
