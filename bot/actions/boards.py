@@ -33,7 +33,7 @@ class Move(NamedTuple):
 def follow_changes(context: Context) -> None:
     """After any action, the open boards that show a character whom it changed."""
     for campaign_id, character_ids in context.on_boards.items():
-        among = {"campaign": campaign_id, "up_to_date": context.board_up_to_date}
+        among = {"campaign": campaign_id, "up_to_date": context.up_to_date}
         for board in context.session.scalars(_OTHERS_OPEN, among).all():
             if board.kind == "call" and character_ids & {*board.call.answers, *board.call.left_out}:
                 context.after_commit.boards.append(calls.posted(context, board))

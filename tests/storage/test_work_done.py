@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import Engine, event
 
+from tests.support.dice import OUTLAW_FOR_ARSON
 from tests.support.gunfight import Gunfight
 
 pytestmark = pytest.mark.sqlite
@@ -40,3 +41,14 @@ async def test_a_busy_command_makes_few_statements(saloon, use, expected):
     with statements() as made:
         await use(saloon.ann)
     assert len(made) == expected, made
+
+
+async def test_opening_a_briefing_judges_its_rolls_once(saloon):
+    await saloon.ann.make("Ann")
+    saloon.die.script(*OUTLAW_FOR_ARSON)
+    await saloon.ann("roll outlaw", character="Ann")
+    saloon.die.script(99)
+    await saloon.gm("adventure prepare")
+    with statements() as made:
+        await saloon.gm("gm secrets")
+    assert sum("visitors.person" in statement for statement in made) == 1, made

@@ -82,8 +82,8 @@ class Context:
     after_commit: AfterCommit = field(default_factory=AfterCommit)
     # By campaign, the characters whose change a board may show.
     on_boards: dict[str, set[str]] = field(default_factory=dict)
-    # A board that the reply already shows with every change made.
-    board_up_to_date: str = ""
+    # The id of what the reply already shows with every change made, which need not be looked at again.
+    up_to_date: str = ""
     # The boards that may now be waiting for something else.
     watched: list[Board] = field(default_factory=list)
     # The columns and the fields of the sheet that this action has changed, by character.

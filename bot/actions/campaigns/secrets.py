@@ -31,8 +31,8 @@ _A_PAGE = 15
 
 def _briefing(context: Context, adventure: Adventure) -> Reply:
     # An upgrade can change the chances with no action to follow.
-    if secret_rolls.judge_again(context, adventure):
-        secret_rolls.send_briefing(context, adventure)
+    secret_rolls.brief_again_if_changed(context, adventure)
+    context.up_to_date = adventure.id
     return panel(briefing(context, adventure, browsing=True))
 
 

@@ -45,5 +45,5 @@ class Report:
         pings = turns.whom_to_ping(fight) if self.turn_has_passed else ()
         # If more news is about to follow, the board moves once, under that.
         board = fight.posted(moves=not turns.plays_itself(fight), pings=pings)
-        fight.context.board_up_to_date = board.board_id
+        fight.context.up_to_date = board.board_id
         return Reply(public=self._news(), private=private, channel_id=fight.channel_id, board=board)

@@ -215,6 +215,13 @@ def send_briefing(context: Context, adventure: Adventure) -> None:
     owe(context, adventure.campaign, [gm.user_id for gm in adventure.campaign.gms], adventure_id=adventure.id)
 
 
+def brief_again_if_changed(context: Context, adventure: Adventure) -> None:
+    """Judge an upcoming adventure's rolls again, and brief the GMs if that changes who comes."""
+    if judge_again(context, adventure):
+        draw_leads(context, adventure)
+        send_briefing(context, adventure)
+
+
 def follow_changes(context: Context) -> None:
     """After any write, the GMs get the next adventure's briefing again if who comes has changed.
 
@@ -229,10 +236,10 @@ def follow_changes(context: Context) -> None:
         campaign_ids.discard(context.about.id)
     if not campaign_ids:
         return
-    upcoming = select(Adventure).where(Adventure.campaign_id.in_(campaign_ids), Adventure.phase == "upcoming")
+    upcoming = select(Adventure).where(
+        Adventure.campaign_id.in_(campaign_ids), Adventure.phase == "upcoming", Adventure.id != context.up_to_date
+    )
     for adventure in context.session.scalars(upcoming.options(undefer(Adventure.rolls))).all():
         # Deleting one's data reaches servers other than the caller's.
         there = replace(context, caller=replace(context.caller, server_id=adventure.campaign.server_id))
-        if judge_again(there, adventure):
-            draw_leads(there, adventure)
-            send_briefing(context, adventure)
+        brief_again_if_changed(there, adventure)

@@ -3,7 +3,9 @@
 import re
 
 import pytest
+from sqlalchemy import select
 
+from bot.storage.models import Adventure
 from tests.support.dice import CRIMINAL_FOR_MURDER, OUTLAW_FOR_ARSON
 from tests.support.files import downloaded, imported
 from tests.support.saloon import text_of
@@ -58,6 +60,18 @@ CHANGES = {
     "another character": lambda gm: gm.saloon.ann.make("Belle"),
     "deleting her data": forget,
 }
+
+
+async def test_a_chance_that_an_upgrade_raised_is_noticed_when_the_briefing_is_opened(gm):
+    def judged_at_one_percent(session):
+        adventure = session.scalar(select(Adventure))
+        adventure.rolls = tuple(roll.but(face=3, chance=1) for roll in adventure.rolls)
+
+    await rolled(gm, "adventure prepare", 12)
+    await gm.saloon.env.bot.runner.database.write(judged_at_one_percent)
+    shown = await briefing(gm)
+    for told in (shown, gm.last_dm):
+        assert "3 was a miss at 1%, and is a hit at 5%" in told and "Hunters come for Ann" in told
 
 
 async def test_a_miss_becomes_a_hit_when_the_category_rises(gm):
