@@ -40,7 +40,8 @@ def check_of(board: Board) -> Text:
 
 def waiting_for(context: Context, character: Character) -> list[Board]:
     """The open calls that the character has yet to answer, from the latest."""
-    if character.plays_in is None or not character.living:
+    campaign = character.plays_in
+    if campaign is None or not campaign.had_open_call or not character.living:
         return []
     boards = context.session.scalars(_OPEN_CALLS, {"campaign": character.campaign_id})
     return [board for board in boards if character.id in board.call.answers and not board.call.answers[character.id]]

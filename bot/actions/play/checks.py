@@ -20,8 +20,7 @@ def roll_trait(
     able_to(context, character, Doing.CHECK)
     mine = character.owner_id == context.user_id
     openly = to == "table" or (mine and to is None)
-    may_be_called = openly and character.campaign and character.campaign.had_open_call
-    for board in calls.waiting_for(context, character) if may_be_called else ():
+    for board in calls.waiting_for(context, character) if openly else ():
         if board.call.trait == trait.key and circumstances in (Circumstances(), board.call.circumstances):
             return calls.answer_from_afar(context, board, character)
     target = target_of(context, character, trait, circumstances)
