@@ -84,6 +84,7 @@ def roll_what_is_missing(context: Context, adventure_id: str) -> Reply:
     changed = secret_rolls.judge_again(context, adventure)
     if adventure.phase != "ended" and (secret_rolls.roll_missing(context, adventure) or changed):
         secret_rolls.send_briefing(context, adventure)
+    context.up_to_date = adventure.id
     return panel(briefing(context, adventure, browsing=True))
 
 
